@@ -1,0 +1,47 @@
+"""What the built-in bots share."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from stammtisch.core import kernel
+from stammtisch.core.bits import count, lowest
+from stammtisch.core.checks import seed_or_random
+from stammtisch.core.layout import NOBODY
+from stammtisch.core.view import View
+
+
+class Bot(Protocol):
+    """Any object with `choose` is a bot. It may also have `interject(view)` and `signs(view)`."""
+
+    def choose(self, view: View) -> str: ...
+
+
+class SeededBot(ABC):
+    """A bot whose move depends on its seed and the view alone. It claims a win as soon as it has one."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._key = seed_or_random(seed).to_bytes(8)
+
+    def choose(self, view: View) -> str:
+        """The move for the seat on turn."""
+        if view.seat is None or view.seat != view.turn:
+            raise ValueError(f"choose needs the view of the seat on turn ({view.turn}), not of {view.seat}")
+        states = view.states
+        move = kernel.claim_for(states, view.seat)
+        if move == NOBODY:
+            choices = kernel.choices_on_turn(states)
+            move = lowest(choices) if count(choices) == 1 else self.decide(view, choices)
+        return view.game.moves[move]
+
+    def interject(self, view: View) -> str | None:
+        """A move out of turn, or None."""
+        move = NOBODY if view.seat is None else kernel.claim_for(view.states, view.seat)
+        return None if move == NOBODY else view.game.moves[move]
+
+    def seed_for(self, view: View) -> int:
+        return int.from_bytes(hashlib.blake2b(view.words.data, key=self._key, digest_size=8).digest()) >> 1
+
+    @abstractmethod
+    def decide(self, view: View, choices: int) -> int:
+        """The number of one out of a set of several moves."""

@@ -1,0 +1,207 @@
+"""One deal, with every card known. Players get a `View` of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from stammtisch.core import kernel, printing
+from stammtisch.core.checks import whole_number
+from stammtisch.core.errors import IllegalMove, InvalidMove
+from stammtisch.core.kernel import REFUSED, TURN_BITS
+from stammtisch.core.layout import NOBODY, State, Words
+from stammtisch.core.sheet import Json
+from stammtisch.core.view import View
+
+if TYPE_CHECKING:
+    from stammtisch.core.game import Game
+
+SIGN = "sign:"
+MAX_SIGNS = 100  # for each seat in a deal, which keeps records small
+_TURNS = (None, *range(7))
+_TURN_MASK = (1 << TURN_BITS) - 1
+
+
+class Step(NamedTuple):
+    """A move, or a sign ("sign:herz") with the seats that saw it."""
+
+    seat: int
+    move: str
+    seen_by: tuple[int, ...] | None = None
+
+
+class Deal:
+    """Made by `game.deal()` or `match.next_deal()`."""
+
+    __slots__ = (
+        *("game", "dealer", "setup", "_deck", "_origin", "_past", "_moves", "_signs"),
+        *("_book", "_words", "_states", "_outlook", "_result"),
+    )
+
+    def __init__(self, game: Game, deck: Words, dealer: int, setup: Json) -> None:
+        words, places = game.blank.copy(), game.layout.places
+        words[places["dealer"]] = dealer
+        for name, value in setup.items():
+            words[places[name]] = value
+        self._settle(game, words, dealer, setup, ())
+        self._deck: Words | None = deck
+        self._outlook = kernel.begin(self._states, deck)
+        self._origin = words.copy(), self._outlook
+
+    @classmethod
+    def from_position(cls, game: Game, words: Words, outlook: int, past: Iterable[tuple[int, int]]) -> Deal:
+        """A deal that starts in the middle and has no deck, as `view.sample()` makes them."""
+        deal, s = cls.__new__(cls), game.layout.unpack(words)
+        deal._settle(game, words, s.dealer, {}, tuple(past))
+        deal._deck, deal._outlook, deal._origin = None, outlook, (words.copy(), outlook)
+        return deal
+
+    def _settle(self, game: Game, words: Words, dealer: int, setup: Json, past: tuple[Any, ...]) -> None:
+        self.game, self.dealer, self.setup, self._past = game, dealer, setup, past
+        self._book, self._words, self._states = game.book, words, game.layout.records(words)
+        self._moves: list[tuple[int, int]] = []
+        self._signs: list[tuple[int, Step]] = []  # each with the number of moves before it
+        self._result: Any = None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that the game waits for; None once the deal is over."""
+        return _TURNS[self._outlook & _TURN_MASK]
+
+    @property
+    def result(self) -> Any:
+        """None, or how the deal ended."""
+        if not self._outlook and self._result is None:
+            self._result = self.game.result(self.state())
+        return self._result
+
+    def legal_moves(self, seat: int | None = None) -> list[str]:
+        if seat is None:
+            return self._book.spell(self._outlook >> TURN_BITS)
+        return self._book.spell(kernel.legal_for(self._states, self.game.check_seat(seat)))
+
+    def play(self, move: str, seat: int | None = None) -> None:
+        """Make a move, by default for the seat on turn. A refused move changes nothing."""
+        try:
+            number = self._book.numbers[move]
+        except (KeyError, TypeError):
+            number = self._book.number(move)
+        seat = (self._outlook & _TURN_MASK) - 1 if seat is None else self.game.check_seat(seat)
+        outlook = kernel.step(self._states, seat, number) if self._outlook else REFUSED
+        if outlook == REFUSED:
+            raise self._refusal(seat, number)
+        self._outlook = outlook
+        self._moves.append((seat, number))
+
+    def check(self, move: str, seat: int | None = None) -> None:
+        """Raise what `play` would raise, without making the move."""
+        self.copy().play(move, seat)
+
+    def _refusal(self, seat: int, move: int) -> IllegalMove:
+        return self.game.refusal(self.state(), seat, move) if self._outlook else IllegalMove("deal_over")
+
+    def sign(self, name: str, seat: int, seen_by: Iterable[int] = ()) -> None:
+        """Give a sign, true or not. Partners always see it; `seen_by` adds the opponents who catch it."""
+        game = self.game
+        seat, name = game.check_seat(seat), str(name)[:40].strip().lower()
+        witnesses = sorted({seat, *game.partners(seat), *map(game.check_seat, seen_by)})
+        if name not in game.SIGNS:
+            raise InvalidMove("no_such_move", move=SIGN + name)
+        if not game.signs:
+            raise IllegalMove("no_partner")
+        if not self._outlook:
+            raise IllegalMove("deal_over")
+        if sum(step.seat == seat for _, step in self._signs) >= MAX_SIGNS:
+            raise IllegalMove("too_many_signs", limit=MAX_SIGNS)
+        places = game.layout.places
+        self._words[places["signs_seen"]][witnesses] |= 1 << (seat * len(game.SIGNS) + game.SIGNS.index(name))
+        self._words[places["signing"]] = True
+        self._signs.append((len(self._moves), Step(seat, SIGN + name, tuple(witnesses))))
+
+    def apply(self, step: Step) -> None:
+        """Make a recorded step."""
+        if step.move.strip().lower().startswith(SIGN):
+            self.sign(step.move.strip()[len(SIGN) :], step.seat, step.seen_by or ())
+        else:
+            self.play(step.move, step.seat)
+
+    @property
+    def steps(self) -> list[Step]:
+        """All moves and signs so far."""
+        names = self._book.names
+        steps = [Step(seat, names[move]) for seat, move in self._moves]
+        for moves_before, sign in reversed(self._signs):
+            steps.insert(moves_before, sign)
+        return steps
+
+    @property
+    def deck(self) -> list[str]:
+        if self._deck is None:
+            raise ValueError("a sampled deal starts in the middle, so it has no deck and no record")
+        return self.game.pack.spell(self._deck.tolist())
+
+    def hands(self) -> list[list[str]]:
+        s = self.state()
+        return [self.game.pack.as_held(hand, s.trump) for hand in s.hand[: s.players]]
+
+    def state(self) -> State:
+        """A copy of the engine's whole state, hidden cards included."""
+        return self.game.layout.unpack(self._words)
+
+    def view(self, seat: int | None) -> View:
+        """What a seat knows now; for None, what a spectator knows."""
+        viewer = NOBODY if seat is None else self.game.check_seat(seat)
+        words = self._words & self.game.layout.windows[viewer]
+        return View(self.game, viewer, words, (*self._past, *self._moves))
+
+    def events(self, seat: int | None = None, start: int = 0) -> list[Json]:
+        """What a seat, or a spectator, saw of `steps[start:]`."""
+        game, viewer = self.game, None if seat is None else self.game.check_seat(seat)
+        replay = self.at(start)
+        before = replay.state()
+        events = [] if start else game.opening_events(before)
+        for step in self.steps[start:]:
+            replay.apply(step)
+            if step.seen_by is None:
+                after = replay.state()
+                events += game.events(before, step.seat, self._book.numbers[step.move], after)
+                before = after
+            elif viewer in step.seen_by:
+                events.append({"type": "signed", "seat": step.seat, "sign": step.move.removeprefix(SIGN)})
+        return events
+
+    def at(self, steps: int) -> Deal:
+        """An independent copy of the deal as it stood after so many steps."""
+        steps = whole_number("steps", steps, 0, len(self._moves) + len(self._signs))
+        deal = self._twin(*self._origin)
+        for step in self.steps[:steps]:
+            deal.apply(step)
+        return deal
+
+    def copy(self) -> Deal:
+        deal = self._twin(self._words, self._outlook)
+        deal._moves, deal._signs = self._moves.copy(), self._signs.copy()
+        return deal
+
+    def _twin(self, words: Words, outlook: int) -> Deal:
+        deal = Deal.__new__(Deal)
+        deal._settle(self.game, words.copy(), self.dealer, dict(self.setup), self._past)
+        deal._deck, deal._origin, deal._outlook = self._deck, self._origin, outlook
+        return deal
+
+    __copy__ = copy
+
+    def __getstate__(self) -> Json:
+        return {name: getattr(self, name) for name in self.__slots__ if name not in ("_book", "_states")}
+
+    def __setstate__(self, fields: Json) -> None:
+        for name, value in fields.items():
+            setattr(self, name, value)
+        self._words = self._words.copy()  # unpickled memory may be read-only
+        self._book, self._states = self.game.book, self.game.layout.records(self._words)
+
+    def __repr__(self) -> str:
+        return printing.as_text(self.view(None), dict(enumerate(self.hands())))
+
+    def _repr_svg_(self) -> str:
+        return printing.as_svg(self.view(None), dict(enumerate(self.hands())))

@@ -1,0 +1,52 @@
+"""The decorators through which all compiled code goes."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.extending import register_jitable
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+PACKAGE = Path(__file__).parent.parent
+ENGINE_FOLDERS = ("core", "games", "bots")
+
+# Compiled code allocates nothing, so it needs no reference counts and can run on a GPU too.
+OPTIONS = {"_nrt": False, "error_model": "numpy"}
+INNER_OPTIONS = OPTIONS | {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+
+
+def inner(function: Function) -> Function:
+    """Let compiled code call this function. From Python it stays plain Python."""
+    return cast(Function, register_jitable(**INNER_OPTIONS)(function))
+
+
+def entry(*, nogil: bool = False) -> Callable[[Function], Function]:
+    """Compile a function that Python calls, and cache it on disk. Long work should set `nogil`."""
+
+    def decorate(function: Function) -> Function:
+        users_folder = numba.config.CACHE_DIR
+        numba.config.CACHE_DIR = str(cache_folder(function.__module__.split(".")[1]))
+        try:
+            compiler = numba.njit(cache=True, nogil=nogil, no_cfunc_wrapper=True, **OPTIONS)
+            return cast(Function, compiler(function))
+        finally:
+            numba.config.CACHE_DIR = users_folder
+
+    return decorate
+
+
+@cache
+def cache_folder(own_folder: str) -> Path:
+    """A folder named after the sources, as numba misses changes to a callee in another file."""
+    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
+    for folder in sorted({*ENGINE_FOLDERS, own_folder}):
+        for source in sorted((PACKAGE / folder).rglob("*.py")):
+            digest.update(source.read_bytes())
+    root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("stammtisch")
+    return Path(root) / digest.hexdigest()[:16]

@@ -1,0 +1,51 @@
+"""The state of a deal: a flat record of 64-bit words, divided by who may know them."""
+
+from collections.abc import Mapping
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+State = Any  # one record in compiled code; in Python, what `Layout.unpack` returns
+States = NDArray[Any]  # an array of such records
+Words = NDArray[np.int64]
+
+MAX_SEATS = 6
+NOBODY = -1
+
+
+class Layout:
+    """Names the words of a state. A size of 1 makes a number, and any other an array.
+
+    Everyone knows the `public` fields. A `private` field has a word for each seat, known to that
+    seat alone. Nobody knows the `secret` ones.
+    """
+
+    def __init__(
+        self, public: Mapping[str, int], private: tuple[str, ...], secret: Mapping[str, int]
+    ) -> None:
+        public = {"players": 1, "sides": 1, "dealer": 1, "turn": 1, **public}
+        private = ("hand", "signs_seen", *private)
+        sizes = {**public, **dict.fromkeys(private, MAX_SEATS), **secret, "signing": 1}
+        self.dtype = np.dtype([(name, "i8", (size,) if size > 1 else ()) for name, size in sizes.items()])
+        self.places: dict[str, int | slice] = {}
+        self.size = 0
+        for name, size in sizes.items():
+            self.places[name] = self.size if size == 1 else slice(self.size, self.size + size)
+            self.size += size
+        # One window for each seat; the last is a spectator's, so that NOBODY finds it.
+        self.windows = np.zeros((MAX_SEATS + 1, self.size), np.int64)
+        for name in public:
+            self.windows[:, self.places[name]] = ~0
+        for name in private:
+            self.windows[:MAX_SEATS, self.places[name]] = -np.eye(MAX_SEATS, dtype=np.int64)
+
+    def records(self, words: Words) -> States:
+        """The same memory as an array of one record, for compiled code."""
+        return np.frombuffer(words, self.dtype)
+
+    def unpack(self, words: Words) -> State:
+        """A copy with plain numbers and lists, on which the rules also run as plain Python."""
+        numbers = words.tolist()
+        return SimpleNamespace(**{name: numbers[place] for name, place in self.places.items()})

@@ -1,0 +1,130 @@
+"""What one seat knows of a deal."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from stammtisch.core import kernel, printing
+from stammtisch.core.bits import members
+from stammtisch.core.cards import COVERED, SUITS
+from stammtisch.core.checks import seed_or_random
+from stammtisch.core.dice import new_dice
+from stammtisch.core.layout import NOBODY, State, States, Words
+from stammtisch.core.sheet import Json
+
+if TYPE_CHECKING:
+    from stammtisch.core.deal import Deal
+    from stammtisch.core.game import Game
+
+_UNSEEN = -1
+
+
+def seat_or_none(seat: int) -> int | None:
+    return None if seat == NOBODY else seat
+
+
+class View:
+    """A snapshot that holds the public words of a state and one seat's private ones, and no others."""
+
+    def __init__(self, game: Game, viewer: int, words: Words, moves: tuple[tuple[int, int], ...]) -> None:
+        self.game = game
+        self.seat = seat_or_none(viewer)
+        self.words = words
+        if game.hides_cards(words):
+            cards = len(game.cards)
+            moves = tuple(
+                (seat, _UNSEEN if move < cards and seat != viewer else move) for seat, move in moves
+            )
+        self._moves = moves
+
+    @property
+    def states(self) -> States:
+        """The view as compiled code takes it."""
+        return self.game.layout.records(self.words)
+
+    @cached_property
+    def state(self) -> State:
+        """The view's fields as plain numbers, with 0 for all that the seat cannot know."""
+        return self.game.layout.unpack(self.words)
+
+    @property
+    def turn(self) -> int | None:
+        return seat_or_none(int(self.words[self.game.layout.places["turn"]]))
+
+    @property
+    def trump(self) -> str:
+        return SUITS[self.state.trump]
+
+    @property
+    def hand(self) -> list[str]:
+        """The seat's cards: trumps first, each suit from high to low."""
+        return (
+            [] if self.seat is None else self.game.pack.as_held(self.state.hand[self.seat], self.state.trump)
+        )
+
+    @property
+    def history(self) -> list[tuple[int, str]]:
+        """Each move so far with its seat. Another seat's face-down card is "??"."""
+        names = self.game.moves
+        return [(seat, COVERED if move == _UNSEEN else names[move]) for seat, move in self._moves]
+
+    @property
+    def signs(self) -> list[tuple[int, str]]:
+        """The signs that this seat has seen or given, each with its giver."""
+        names, seen = self.game.SIGNS, 0 if self.seat is None else self.state.signs_seen[self.seat]
+        return [(sign // len(names), names[sign % len(names)]) for sign in members(seen)]
+
+    @property
+    def result(self) -> Any:
+        return None if self.turn is not None else self.game.result(self.state)
+
+    def legal_moves(self) -> list[str]:
+        return [] if self.seat is None else self.game.book.spell(kernel.legal_for(self.states, self.seat))
+
+    def sample(self, seed: int | None = None) -> Deal:
+        """A deal with the hidden cards dealt at random, in a way that fits all the seat has seen."""
+        from stammtisch.core.deal import Deal  # a deal makes views, and a view makes deals
+
+        game, words = self.game, self.words.copy()
+        viewer = NOBODY if self.seat is None else self.seat
+        outlook = kernel.imagine(game.layout.records(words), viewer, new_dice(seed_or_random(seed)))
+        s = game.layout.unpack(words)
+        past = [(seat, game.covered_card(s, seat) if move == _UNSEEN else move) for seat, move in self._moves]
+        return Deal.from_position(game, words, outlook, past)
+
+    def to_dict(self, count: bool = True) -> Json:
+        """The view as plain JSON data. `count=False` leaves out what players must count themselves."""
+        game, s, history, result = self.game, self.state, self.history, self.result
+        cards = [(seat, move) for seat, move in history if move in game.pack.numbers or move == COVERED]
+        return {
+            "game": game.name,
+            "options": game.options,
+            "seat": self.seat,
+            "players": s.players,
+            "sides": s.sides,
+            "dealer": s.dealer,
+            "turn": self.turn,
+            "trump": self.trump,
+            "hand": self.hand,
+            "legal": self.legal_moves(),
+            "signs": [{"seat": seat, "sign": sign} for seat, sign in self.signs],
+            "history": [list(move) for move in history],
+            "result": result and result.to_dict(),
+            **game.describe(s, NOBODY if self.seat is None else self.seat, cards, count or bool(result)),
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[Any, ...]:
+        return self.game, self.seat, self.words.tobytes(), self._moves
+
+    def __repr__(self) -> str:
+        return printing.as_text(self, {} if self.seat is None else {self.seat: self.hand})
+
+    def _repr_svg_(self) -> str:
+        return printing.as_svg(self, {} if self.seat is None else {self.seat: self.hand})

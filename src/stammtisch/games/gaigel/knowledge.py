@@ -1,0 +1,160 @@
+"""What Gaigel's moves tell everyone about a hand, and dealing the hidden cards to fit it."""
+
+from stammtisch.core import kernel
+from stammtisch.core.bits import count, has, lowest
+from stammtisch.core.dice import Dice, below, shuffle
+from stammtisch.core.jit import inner
+from stammtisch.core.layout import NOBODY, State
+from stammtisch.games.gaigel.cards import (
+    HAND_SIZE,
+    KINDS,
+    ONE_OF_EACH,
+    SEVENS,
+    WHOLE_PACK,
+    add,
+    beaters,
+    both_copies,
+    join,
+    remove,
+    suit_of,
+    whole_suit,
+    without,
+)
+from stammtisch.games.gaigel.legal import keep_sevens, opening_cards, sevens_held
+from stammtisch.games.gaigel.signs import lapse_signs
+from stammtisch.games.gaigel.state import HOEHER, LAYOUT
+
+
+@inner
+def forget_card(s: State, seat: int, card: int) -> None:
+    """Everyone saw this card leave the hand."""
+    s.shown[seat] = remove(s.shown[seat], card)
+    if s.promised_count[seat] and has(s.promised[seat], card):
+        s.promised_count[seat] -= 1
+    if s.signing:
+        lapse_signs(s, seat, card)
+
+
+@inner
+def promise_sevens(s: State, seat: int) -> None:
+    s.promised[seat] = SEVENS
+    s.promised_count[seat] = 4
+
+
+@inner
+def note_first_card(s: State, seat: int) -> None:
+    """A trump where the first trick forbids one shows a hand of trumps."""
+    forbidden = s.opening == HOEHER if seat == s.forehand else s.trumps_barred and seat != s.declarer
+    if forbidden and suit_of(s.trick[seat]) == s.trump:
+        s.promised[seat] = whole_suit(s.trump)
+        s.promised_count[seat] = HAND_SIZE - 1
+
+
+@inner
+def note_following(s: State, seat: int, card: int) -> None:
+    """With the stock closed, a card shows what its seat had not got."""
+    duty = whole_suit(suit_of(s.trick[s.leader]))
+    if not has(duty, card):
+        s.lacks[seat] |= duty
+        duty = whole_suit(s.trump)
+        if not has(duty, card):
+            s.lacks[seat] |= duty
+    winning = beaters(s.best_card, s.trump)
+    if s.must_beat and not has(winning, card):
+        s.lacks[seat] |= winning & whole_suit(suit_of(card))
+
+
+@inner
+def lies_covered(s: State, seat: int) -> bool:
+    return bool(s.face_down and s.hand_size[seat] < HAND_SIZE)
+
+
+@inner
+def unseen_cards(s: State, viewer: int) -> int:
+    """The cards whose place the viewer does not know."""
+    seen = s.gone if s.turn_up == NOBODY else add(s.gone, s.turn_up)
+    for seat in range(s.players):
+        seen = join(seen, s.hand[seat] if seat == viewer else s.shown[seat])
+    if viewer != NOBODY and lies_covered(s, viewer):
+        seen = add(seen, s.covered[viewer])
+    return without(WHOLE_PACK, seen)
+
+
+@inner
+def list_places(s: State, viewer: int, dice: Dice) -> int:
+    """Write down the cards that each hidden place of the other seats allows, and count the places."""
+    places = 0
+    for seat in range(s.players):
+        if seat == viewer:
+            continue
+        promised = s.promised[seat]
+        owed = s.promised_count[seat] - count(s.shown[seat] & both_copies(promised))
+        if s.tricks_played == 0 and s.trick_size == 0 and s.opening != NOBODY and seat == s.forehand:
+            promised, owed = opening_cards(s, s.opening, 0), 1
+        for place in range(s.hand_size[seat] - count(s.shown[seat])):
+            dice.allowed[places] = (promised if place < owed else ONE_OF_EACH) & ~s.lacks[seat]
+            places += 1
+        if lies_covered(s, seat):
+            allowed = keep_sevens(s, seat, ONE_OF_EACH)
+            if seat == s.forehand:
+                allowed = opening_cards(s, s.opening, 0)
+            elif s.trumps_barred:
+                allowed &= ~whole_suit(s.trump)
+            dice.allowed[places] = allowed
+            places += 1
+    return places
+
+
+@inner
+def swap_until_allowed(dice: Dice, places: int, size: int) -> None:
+    """Mend a shuffled pool. Now and then a swap only moves the trouble on, which leads out of dead ends."""
+    place = 0
+    while place < places:
+        card = dice.pool[place]
+        if has(dice.allowed[place], card):
+            place += 1
+            continue
+        other = below(dice, size)
+        if has(dice.allowed[place], dice.pool[other]):
+            fits = other >= places or has(dice.allowed[other], card)
+            if fits or below(dice, 8) == 0:
+                dice.pool[place], dice.pool[other] = dice.pool[other], card
+                place = place if fits else min(place, other)
+
+
+@inner
+def hand_out(s: State, viewer: int, dice: Dice) -> bool:
+    """Deal the pool in the order of `list_places`. False if five sevens would have ended the deal."""
+    place, possible = 0, True
+    for seat in range(s.players):
+        if seat == viewer:
+            continue
+        hand = s.shown[seat]
+        for _ in range(s.hand_size[seat] - count(hand)):
+            hand = add(hand, dice.pool[place])
+            place += 1
+        s.hand[seat] = hand
+        if lies_covered(s, seat):
+            s.covered[seat] = dice.pool[place]
+            place += 1
+        if (s.tricks_played == 0 or seat == s.declarer) and sevens_held(s, seat) == HAND_SIZE:
+            possible = False
+    for height in range(1, s.stock_size):
+        s.stock[height] = dice.pool[place + height - 1]
+    return possible or s.turn == NOBODY
+
+
+@kernel.implements(kernel.sample, LAYOUT)
+def sample(s: State, viewer: int, dice: Dice) -> None:
+    unseen = unseen_cards(s, viewer)
+    size = count(unseen)
+    for place in range(size):
+        card = lowest(unseen)
+        dice.pool[place] = card - KINDS if card >= KINDS else card
+        unseen &= unseen - 1
+    places = list_places(s, viewer, dice)
+    while True:
+        shuffle(dice, size, size)
+        swap_until_allowed(dice, places, size)
+        if hand_out(s, viewer, dice):
+            return

@@ -1,0 +1,78 @@
+"""What Gilten's moves tell everyone about a hand, and dealing the hidden cards to fit it."""
+
+from stammtisch.core import kernel
+from stammtisch.core.bits import count, has, lowest
+from stammtisch.core.dice import Dice, below
+from stammtisch.core.jit import inner
+from stammtisch.core.layout import NOBODY, State
+from stammtisch.games.gilten.cards import HAND_SIZE, WHOLE_PACK, gleich_of, hanger_of, suit_of, whole_suit
+from stammtisch.games.gilten.legal import following, in_fifth_trick
+from stammtisch.games.gilten.scoring import long_figure
+from stammtisch.games.gilten.state import GLEICH, HANGER, LAYOUT, OVER, SPIEL
+
+TRIES_FOR_A_SEAT = 40  # then the seats before it may have taken what it needs
+
+
+@inner
+def give_hand(s: State, seat: int, hand: int) -> None:
+    s.hand[seat] = hand
+    s.gleich[seat] = gleich_of(hand | s.row[seat])
+    s.hanger[seat] = hanger_of(hand | s.row[seat])
+
+
+@inner
+def note_following(s: State, seat: int, card: int) -> None:
+    """Who plays neither the led suit nor a trump has none of the led suit."""
+    s.lacks[seat] |= 0 if has(following(s), card) else whole_suit(suit_of(s.trick[s.leader]))
+
+
+@inner
+def note_bet(s: State, seat: int, figure: int) -> None:
+    s.claims[seat] |= 1 << figure
+    if figure == SPIEL and in_fifth_trick(s):
+        s.lacks[seat] |= WHOLE_PACK & ~following(s)
+
+
+@inner
+def unseen_cards(s: State, viewer: int) -> int:
+    seen: int = 1 << s.turn_up | s.row[0] | s.row[1] | s.row[2] | s.row[3]
+    return WHOLE_PACK & ~(seen if viewer == NOBODY else seen | s.hand[viewer])
+
+
+@inner
+def draw_hand(s: State, seat: int, cards: int, dice: Dice) -> bool:
+    """Try to deal the seat a hand out of these cards, with the figures that it has bet or held."""
+    size, needed = count(cards), HAND_SIZE - count(s.row[seat])
+    if size < needed:
+        return False
+    for place in range(size):
+        dice.pool[place] = lowest(cards)
+        cards &= cards - 1
+    for _ in range(TRIES_FOR_A_SEAT):
+        hand = 0
+        for place in range(needed):
+            other = place + below(dice, size - place)
+            dice.pool[place], dice.pool[other] = dice.pool[other], dice.pool[place]
+            hand |= 1 << dice.pool[place]
+        give_hand(s, seat, hand)
+        lacking = (s.gleich[seat] == 0) << GLEICH | (s.hanger[seat] == 0) << HANGER
+        if not s.claims[seat] & lacking:
+            return True
+    return False
+
+
+@kernel.implements(kernel.sample, LAYOUT)
+def sample(s: State, viewer: int, dice: Dice) -> None:
+    if s.phase == OVER:
+        for seat in range(s.players):
+            give_hand(s, seat, s.laid_down[seat] & ~s.row[seat])
+        return
+    fits = False
+    while not fits:
+        cards, fits = unseen_cards(s, viewer), True
+        for seat in range(s.players):
+            if fits and seat != viewer:
+                fits = draw_hand(s, seat, cards & ~s.lacks[seat], dice)
+                cards &= ~s.hand[seat]
+        if fits and s.short_figures:
+            fits = long_figure(s) == NOBODY
