@@ -55,7 +55,7 @@ _FRENCH = {
     "EU": Figure("doublet", (GREEN, RED), "beret", "long", BROWN, "halberd"),
     "LU": Figure("armour", (BLUE, RED), "helmet", "short", BLACK, "spear", "moustache", looks_left=True),
     "HU": Figure("doublet", (RED, BLUE), "plumed", "curls", BLOND, "sword", None, "merry"),
-    "SU": Figure("doublet", (BLUE, GOLD), "beret", "curls", CHESTNUT, "flag", "moustache", looks_left=True),
+    "SU": Figure("doublet", (BLUE, GOLD), "beret", "curls", CHESTNUT, "horn", "moustache", looks_left=True),
 }
 
 COURTS = {"wuerttemberg": _WUERTTEMBERG, "tell": _TELL, "french": _FRENCH}
@@ -65,5 +65,5 @@ SEASONS = {
     "H": _lady((RED, PAPER), "wreath", "tresses", BLOND, "rose"),
     "S": _lady((BLUE, PAPER), "straw", "tresses", BROWN, "sickle"),
     "L": Figure("waistcoat", (GREEN, RED), "hunter", "curls", CHESTNUT, "glass", None, "merry"),
-    "E": Figure("tunic", (BROWN, RED), "nightcap", "long", GREY, "crook", "long"),
+    "E": Figure("tunic", (BROWN, BLUE), "brimmed", "long", GREY, "crook", "long"),
 }

@@ -16,12 +16,15 @@ _FRENCH_INDEX_COLOURS = {"E": "#1c1a1c", "L": "#1c1a1c", "H": "#c81a1e", "S": "#
 _FRENCH_LETTERS = {"O": "D", "U": "B"}
 _BAND_COLOURS = {"E": GREEN, "L": RED, "H": BLUE, "S": RED}
 
+_PIP_COLUMNS = (79, 121)
+_PIP_SIZE = 42
+
 # For each number card: the heights of its pairs of pips, and of the odd pip between them.
 _PIPS = {
-    "7": ((104, 170, 236), (48,)),
-    "8": ((58, 126, 194, 262), ()),
-    "9": ((90, 150, 210, 270), (38,)),
-    "T": ((46, 103, 160, 217, 274), ()),
+    "7": ((116, 186, 256), (54,)),
+    "8": ((54, 123, 192, 261), ()),
+    "9": ((94, 152, 210, 268), (42,)),
+    "T": ((42, 100, 158, 216, 274), ()),
 }
 _FRENCH_PIPS = {
     "7": ((56, 160, 264), (108,)),
@@ -70,19 +73,23 @@ def _index(suit: str, rank: str, pattern: str) -> str:
 def _number(suit: str, rank: str, pattern: str) -> str:
     french = pattern == "french"
     pairs, singles = (_FRENCH_PIPS if french else _PIPS)[rank]
-    places = [(x, y) for y in pairs for x in (76, 124)] + [(100, y) for y in singles]
-    if french:
-        return "".join(
-            group(suit_sign(suit, pattern, WIDTH - x, HEIGHT - y, 46), transform=_UPSIDE_DOWN)
-            if y > HEIGHT / 2
-            else suit_sign(suit, pattern, x, y, 46)
-            for x, y in places
-        )
-    margin = use("vine") if pattern == "wuerttemberg" else use("fir-bank") + use(f"roman-{rank}")
-    stem = f'<path d="M100 {min(pairs + singles)}V292" stroke="{GREEN}" stroke-width="2.5"/>'
-    twigs = "".join(use("twigs", transform=at(100, y)) for y in pairs)
-    plant = stem + twigs if suit in "EL" else ""
-    return _both_ways(margin) + plant + "".join(suit_sign(suit, pattern, x, y, 47) for x, y in places)
+    places = [(x, y) for y in pairs for x in _PIP_COLUMNS] + [(100, y) for y in singles]
+    pips = [
+        group(suit_sign(suit, pattern, WIDTH - x, HEIGHT - y, _PIP_SIZE), transform=_UPSIDE_DOWN)
+        if french and y > HEIGHT / 2
+        else suit_sign(suit, pattern, x, y, _PIP_SIZE)
+        for x, y in places
+    ]
+    numeral = use(f"roman-{rank}") if pattern == "tell" else ""
+    plant = _plant(pairs, singles) if suit in "EL" and not french else ""
+    return _both_ways(use(f"{pattern}-pip-field"), numeral, use("frame")) + plant + "".join(pips)
+
+
+def _plant(pairs: tuple[int, ...], singles: tuple[int, ...]) -> str:
+    """Acorns and leaves grow on one stem."""
+    top = singles[0] if singles else pairs[0] + 34
+    stem = f'<path d="M100 {top}V303" stroke="{GREEN}" stroke-width="2.5"/>'
+    return stem + "".join(use("twigs", transform=at(100, y)) for y in pairs)
 
 
 def _court(suit: str, rank: str, pattern: str) -> str:
@@ -102,7 +109,7 @@ def _ace(suit: str, rank: str, pattern: str) -> str:
         person = group(SEASONS[suit].draw(), transform=at(12, 62.4, 0.61))
         return _framed(suit, pattern, use(f"season-{suit}"), person, suit_sign(suit, pattern, 143, 53, 80))
     scene = use("wuerttemberg-field") + use("garland") + use(f"feast-{suit}")
-    return _framed(suit, pattern, scene, suit_sign(suit, pattern, 124, 53, 80))
+    return _framed(suit, pattern, scene, suit_sign(suit, pattern, 124, 51, 76))
 
 
 def _framed(suit: str, pattern: str, *half: str) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 NAMESPACE = "http://www.w3.org/2000/svg"
+_PREFIX = "stammtisch-"  # inline in a notebook, ids such as "hand" would meet the page's own
 
 INK = "#2a1c14"
 PAPER = "#fffdf6"
@@ -27,7 +28,7 @@ CHESTNUT = "#b0642c"
 
 
 def use(part: str, **attributes: str) -> str:
-    return f'<use href="#{part}"{_spell(attributes)}/>'
+    return f"<use{_spell({'href': f'#{part}'} | attributes)}/>"
 
 
 def group(*children: str, **attributes: str) -> str:
@@ -44,7 +45,7 @@ def definitions(drawing: str) -> str:
     needed: set[str] = set()
     pending = [drawing]
     while pending:
-        found = set(re.findall(r'<use href="#([\w-]+)"', pending.pop())) - needed
+        found = set(re.findall(rf'href="#{_PREFIX}([\w-]+)"', pending.pop())) - needed
         needed |= found
         pending += [_parts()[name] for name in found]
     return f"<defs>{''.join(_parts()[name] for name in sorted(needed))}</defs>"
@@ -63,4 +64,5 @@ def _markup(element: ElementTree.Element) -> str:
 
 
 def _spell(attributes: dict[str, str]) -> str:
-    return "".join(f' {name.replace("_", "-")}="{value}"' for name, value in attributes.items())
+    text = "".join(f' {name.replace("_", "-")}="{value}"' for name, value in attributes.items())
+    return text.replace(' id="', f' id="{_PREFIX}').replace(' href="#', f' href="#{_PREFIX}')
