@@ -1,0 +1,3 @@
+from stammtisch.cli import main
+
+main()

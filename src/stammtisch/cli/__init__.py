@@ -1,0 +1,19 @@
+"""The `stammtisch` command. A command imports heavy things inside its function, so that help is quick."""
+
+import typer
+
+from stammtisch.cli import backup, serve
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+app.callback(invoke_without_command=True)(serve.open_in_browser)
+app.command()(serve.serve)
+app.command()(backup.backup)
+
+
+def main() -> None:
+    app(prog_name="stammtisch")

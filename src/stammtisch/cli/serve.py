@@ -1,0 +1,136 @@
+"""`stammtisch` and `stammtisch serve`"""
+
+import logging
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from stammtisch.cli.common import Data, fail
+
+if TYPE_CHECKING:
+    from stammtisch.web.limits import Limits
+
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+
+
+def _web_address(url: str | None) -> str | None:
+    if url is not None and not url.strip().lower().startswith(("http://", "https://", "/")):
+        raise typer.BadParameter("it must begin with https:// or http://")
+    return url and url.strip()
+
+
+def _origin(url: str | None) -> str | None:
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url.strip().lower())
+        if parts.scheme in ("http", "https") and parts.hostname and not parts.path.strip("/"):
+            return f"{parts.scheme}://{parts.netloc}"
+    raise typer.BadParameter("write it like https://cards.example.org, with no path")
+
+
+Host = Annotated[str | None, typer.Option(metavar="ADDRESS", help=f"Listen here [default: {LOOPBACK}]")]
+Port = Annotated[int | None, typer.Option(min=0, max=65535, help="[default: 8101, or the next free one]")]
+Share = Annotated[bool, typer.Option("--share", help="Let phones on the local network in, by a QR code")]
+Url = Annotated[str | None, typer.Option(callback=_origin, help="The public address, behind a proxy")]
+Impressum = Annotated[
+    str | None, typer.Option(metavar="URL", callback=_web_address, help="Link an Impressum")
+]
+Privacy = Annotated[
+    str | None, typer.Option(metavar="URL", callback=_web_address, help="Link a privacy notice")
+]
+Limit = Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit; may be repeated")]
+
+
+def open_in_browser(
+    context: typer.Context, share: Share = False, host: Host = None, port: Port = None, data: Data = None
+) -> None:
+    """Gaigel and Gilten. Without a command, starts the server and opens it in your browser."""
+    if context.invoked_subcommand is None:
+        _run(host, port, data, share, _limits([]), browser=True)
+    elif share or host or port is not None or context.get_parameter_source("data").name == "COMMANDLINE":  # type: ignore[union-attr]
+        fail(f"write options after the command: stammtisch {context.invoked_subcommand} --option")
+
+
+def serve(
+    host: Host = None,
+    port: Port = None,
+    data: Data = None,
+    share: Share = False,
+    url: Url = None,
+    impressum: Impressum = None,
+    privacy: Privacy = None,
+    limit: Limit = None,
+) -> None:
+    """Start the server without opening a browser."""
+    _run(host, port, data, share, _limits(limit or []), url=url, impressum=impressum, privacy=privacy)
+
+
+def _limits(assignments: list[str]) -> "Limits":
+    from stammtisch.web.limits import Limits
+
+    try:
+        return Limits.parse(assignments)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--limit") from error
+
+
+def _run(
+    host: str | None,
+    port: int | None,
+    data: Path | None,
+    share: bool,
+    limits: "Limits",
+    *,
+    browser: bool = False,
+    url: str | None = None,
+    impressum: str | None = None,
+    privacy: str | None = None,
+) -> None:
+    import webbrowser
+
+    from stammtisch.store.database import DataError, data_folder
+    from stammtisch.store.store import Store
+    from stammtisch.web import addresses
+    from stammtisch.web.server import make_server, tune_process
+    from stammtisch.web.site import Config, Site
+
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    host = host or (EVERYWHERE if share else LOOPBACK)
+    try:
+        store = Store(data_folder(data))
+        listener = addresses.listen(host, port)
+    except DataError as error:
+        fail(error)
+    except OSError as error:
+        fail(f"Cannot listen on {host}{'' if port is None else f', port {port}'}: {error.strerror}")
+    port = listener.getsockname()[1]
+    everywhere = host in (EVERYWHERE, "::")
+    here = addresses.http_url({EVERYWHERE: LOOPBACK, "::": "::1"}.get(host, host), port)
+    others = addresses.local_network_addresses() if everywhere else []
+    links = [url] if url else [addresses.http_url(address, port) for address in others]
+    any_host = url is None and not addresses.is_loopback(host)
+    config = Config(any_host, links[0] if links else None, impressum, privacy, limits)
+    server = make_server(Site(config, store))
+    typer.echo(f"Stammtisch is open at {here}  (Ctrl+C stops it; games are kept in {data_folder(data)})")
+    if share:
+        _invite(links if links or everywhere else [here])
+    if browser:  # in a thread, as a text browser would not return
+        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+    tune_process(limits.connections)
+    with suppress(KeyboardInterrupt):
+        server.run(sockets=[listener])
+
+
+def _invite(links: list[str]) -> None:
+    import segno
+
+    if not links:
+        typer.echo("This computer is on no network, so nobody else can join. Connect it and start again.")
+        return
+    typer.echo(f"Others on this network can open {' or '.join(links)}, or scan:")
+    segno.make_qr(links[0]).terminal(compact=True, border=2)

@@ -1,0 +1,1 @@
+"""Tables and matches on disk, in one SQLite file."""

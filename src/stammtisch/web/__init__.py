@@ -1,0 +1,1 @@
+"""The server's face: pages, the HTTP interface and the websocket."""

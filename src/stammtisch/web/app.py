@@ -1,0 +1,51 @@
+"""Puts the routes together."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from fastapi import FastAPI, Request, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from stammtisch.core.errors import CodedError
+from stammtisch.table.refusal import Refusal
+from stammtisch.web.guard import Guard
+from stammtisch.web.rendering import refusal_response
+from stammtisch.web.routes import assets, health, live, pages, tables
+from stammtisch.web.site import Site
+
+ROUTERS = (live.router, pages.router, tables.router, assets.router, health.router)
+
+
+def create_app(site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        warming = asyncio.create_task(site.hall.warm_up.run())
+        yield
+        warming.cancel()
+        with suppress(asyncio.CancelledError):
+            await warming
+        site.config.bots.close()
+        site.store.close()
+
+    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say text/plain
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.site = site
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=assets.STATIC))
+    app.exception_handler(CodedError)(_refused)
+    app.exception_handler(404)(_not_found)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard, config=site.config)
+    return app
+
+
+async def _refused(request: Request, error: CodedError) -> Response:
+    return refusal_response(request, error)
+
+
+async def _not_found(request: Request, _: Exception) -> Response:
+    return refusal_response(request, Refusal("no_such_page"))

@@ -1,0 +1,104 @@
+"""One websocket, as a guest of a table. Sending never waits: a client that stalls is dropped."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from stammtisch.core.errors import CodedError
+from stammtisch.table.snapshot import Parts
+from stammtisch.table.state import Event
+from stammtisch.web.addresses import is_loopback
+
+PROTOCOL = 1
+UNSENT_MESSAGES = 128
+CLOSING_SECONDS = 2
+SERVER_STOPS = 1012
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, player: str | None, link: str) -> None:
+        self.player = player
+        self.link = link
+        self.connected = True
+        self.server_stops = False
+        self._socket = socket
+        self._shown: dict[str, bytes] = {}
+        self._outbox: deque[bytes] = deque()
+        self._writer: asyncio.Task[None] | None = None
+        self._listening: asyncio.Timeout | None = None
+
+    def welcome(self, parts: Parts, events: list[Event]) -> None:
+        self._shown = {name: to_json(part) for name, part in parts.items()}
+        local_only = is_loopback(urlsplit(self.link).hostname)
+        about = {"protocol": PROTOCOL, "link": self.link, "local_only": local_only}
+        self.send({"type": "welcome", **about, "state": parts, "events": events})
+
+    def update(self, parts: Parts, events: list[Event]) -> None:
+        changed = []
+        for name, part in parts.items():
+            if (encoded := to_json(part)) != self._shown[name]:
+                self._shown[name] = encoded
+                changed.append(b'"%s":%s' % (name.encode(), encoded))
+        if changed or events:
+            self._queue(b'{"type":"update","state":{%s},"events":%s}' % (b",".join(changed), to_json(events)))
+
+    def warn(self, refusal: CodedError, request: int | None = None) -> None:
+        self.send({"type": "error", "id": request, "code": refusal.key, "arguments": refusal.arguments})
+
+    def send(self, message: dict[str, Any]) -> None:
+        self._queue(to_json(message))
+
+    async def receive(self) -> bytes | None:
+        """The next message, or None once the connection is over."""
+        if not self.connected:
+            return None
+        try:
+            async with asyncio.timeout(None) as self._listening:
+                message = await self._socket.receive()
+        except TimeoutError:
+            return None
+        finally:
+            self._listening = None
+        if message["type"] == "websocket.disconnect":
+            self.connected, self.server_stops = False, message["code"] == SERVER_STOPS
+            return None
+        data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+        return data
+
+    async def close(self, code: int) -> None:
+        """Sends what is left and says goodbye, unless the client has gone or does not listen."""
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                if self.connected and self._writer is not None:
+                    await self._writer
+                if self.connected:
+                    await self._socket.close(code)
+        self._drop()
+
+    def _queue(self, data: bytes) -> None:
+        if len(self._outbox) >= UNSENT_MESSAGES:
+            self._drop()
+        if self.connected:
+            self._outbox.append(data)
+            self._writer = self._writer or asyncio.create_task(self._write())
+
+    async def _write(self) -> None:
+        try:
+            while self._outbox:
+                await self._socket.send_text(self._outbox.popleft().decode())
+        except (WebSocketDisconnect, RuntimeError):  # what Starlette and uvicorn raise on a closed socket
+            self._outbox.clear()
+        self._writer = None
+
+    def _drop(self) -> None:
+        self.connected = False
+        self._outbox.clear()
+        if self._writer is not None:
+            self._writer.cancel()
+        if self._listening is not None and not self._listening.expired():
+            self._listening.reschedule(0)

@@ -1,0 +1,101 @@
+"""What one client, and all together, may ask of the server."""
+
+import ipaddress
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
+
+from stammtisch.table.refusal import Refusal
+
+CLIENTS_REMEMBERED = 100_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A client is a network address, which a family or a whole club may share."""
+
+    message_bytes: int = 2048
+    messages_per_second: int = 10
+    message_burst: int = 40
+    name_length: int = 24
+    chat_length: int = 300
+    tables_per_client: int = 60  # opened in an hour
+    tables: int = 5000  # in memory at once
+    connections_per_client: int = 200
+    connections: int = 12_000
+    spectators: int = 50  # at one table
+    idle_seconds: int = 60  # until a table that nobody watches leaves memory
+
+    @classmethod
+    def parse(cls, assignments: Iterable[str]) -> "Limits":
+        """Limits from texts such as "name_length=30"."""
+        known, changes = [field.name for field in fields(cls)], {}
+        for assignment in assignments:
+            name, _, value = (part.strip() for part in assignment.lower().replace("-", "_").partition("="))
+            if name not in known:
+                raise ValueError(f"there is no limit {name!r}; the limits are {', '.join(known)}")
+            if not value.isdecimal() or int(value) < 1:
+                raise ValueError(f"write {name}=N, where N is a whole number from 1")
+            changes[name] = int(value)
+        return cls(**changes)
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._tokens, self._counted = float(burst), time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._counted) * self._per_second)
+        self._counted = now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
+
+
+def client_of(address: str) -> str:
+    """One household gets a whole IPv6 /64, so that counts as one client."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
+class Clients:
+    def __init__(self, limits: Limits) -> None:
+        self.connections = 0
+        self._limits = limits
+        self._connections: Counter[str] = Counter()
+        self._new_tables: OrderedDict[str, Allowance] = OrderedDict()
+
+    def count_new_table(self, client: str) -> None:
+        limit = self._limits.tables_per_client
+        allowance = self._new_tables.setdefault(client, Allowance(limit / 3600, limit))
+        self._new_tables.move_to_end(client)
+        if len(self._new_tables) > CLIENTS_REMEMBERED:
+            self._new_tables.popitem(last=False)
+        if not allowance.take():
+            raise Refusal("too_many_tables", limit=limit)
+
+    @contextmanager
+    def connected(self, client: str) -> Iterator[None]:
+        if self._connections[client] >= self._limits.connections_per_client:
+            raise Refusal("too_many_connections", limit=self._limits.connections_per_client)
+        if self.connections >= self._limits.connections:
+            raise Refusal("server_full")
+        self.connections += 1
+        self._connections[client] += 1
+        try:
+            yield
+        finally:
+            self.connections -= 1
+            self._connections[client] -= 1
+            if not self._connections[client]:
+                del self._connections[client]

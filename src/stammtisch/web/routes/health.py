@@ -1,0 +1,21 @@
+"""For monitoring."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from stammtisch.web.site import site_of
+
+router = APIRouter()
+
+
+@router.api_route("/health", methods=["GET", "HEAD"])
+async def health(request: Request) -> Response:
+    site = site_of(request)
+    failing = site.store.writer.failing
+    report = {
+        "status": "storage" if failing else "ok",
+        "ready": sorted(site.hall.warm_up.ready),
+        "tables": len(site.hall),
+        "connections": site.clients.connections,
+    }
+    return JSONResponse(report, 503 if failing else 200)

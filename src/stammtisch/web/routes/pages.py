@@ -1,0 +1,52 @@
+"""The pages of the table."""
+
+from fastapi import APIRouter, Request, Response
+
+from stammtisch.core.game import Game
+from stammtisch.games import GAMES
+from stammtisch.table.refusal import Refusal
+from stammtisch.web import qr
+from stammtisch.web.rendering import language_of, render
+from stammtisch.web.site import site_of
+
+router = APIRouter()
+
+
+def _game(name: str) -> type[Game]:
+    if name.lower() not in GAMES:
+        raise Refusal("no_such_game")
+    return GAMES[name.lower()]
+
+
+def _require_table(request: Request, table_id: str) -> None:
+    if not site_of(request).store.has_table(table_id):
+        raise Refusal("no_such_table")
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def start_page(request: Request) -> Response:
+    return render(request, "start.html")
+
+
+@router.get("/new/{game}")
+async def new_table_page(request: Request, game: str) -> Response:
+    return render(request, "new.html", game=_game(game))
+
+
+@router.get("/rules/{game}")
+async def rules_page(request: Request, game: str) -> Response:
+    found = _game(game)
+    return render(request, f"rules/{found.name}.{language_of(request)}.html", game=found)
+
+
+@router.get("/t/{table_id}")
+async def table_page(request: Request, table_id: str) -> Response:
+    _require_table(request, table_id)
+    return render(request, "table.html", table_id=table_id)
+
+
+@router.get("/t/{table_id}/qr.svg")
+async def table_qr_code(request: Request, table_id: str) -> Response:
+    _require_table(request, table_id)
+    link = site_of(request).link(request, f"/t/{table_id}")
+    return Response(await qr.as_svg(link), media_type="image/svg+xml")
