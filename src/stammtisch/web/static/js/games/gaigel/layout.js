@@ -1,0 +1,122 @@
+/** Gaigel on the table: the stock across the turn-up, piles of tricks, and melded cards under them. */
+
+import { el, spoken } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { cardName } from "../../table/cards.js";
+import { arrive, turnOver } from "../../table/motion.js";
+import { FLIGHT_MS } from "../../table/stage.js";
+import { countUp } from "./countup.js";
+import { controls, prompt, tell, warning } from "./words.js";
+
+/** @typedef {import("../../table/scene.js").Scene} Scene */
+
+/** @param {Scene} scene */
+function corner(scene) {
+  const { stock, stock_open, turn_up, trump, reserved_by } = scene.view;
+  if (stock === 0) return [el("span", { class: "tag" }, t("gaigel.table.no_stock"))];
+  const label = t("gaigel.table.stock", { count: stock, name: cardName(turn_up) });
+  return [
+    el(
+      "div",
+      { class: "stock", role: "img", "aria-label": label, "data-closed": !stock_open },
+      reserved_by !== null && scene.card(`${trump}7`, "reserved"),
+      el("span", { class: "turn-up" }, scene.card(turn_up)),
+      stock > 1 && el("span", { class: "talon", "data-key": "talon" }, scene.card(null)),
+      el("b", { class: "count" }, String(stock)),
+    ),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function pile(scene, seat) {
+  const { view } = scene;
+  const tricks = view.tricks[seat];
+  /** @type {{seat: number, suit: string, augen: number}[]} */
+  const melds = view.melds.filter((/** @type {{seat: number}} */ meld) => meld.seat === seat);
+  const side = scene.sideOf(seat);
+  const keepsCount = view.augen && seat === (side === scene.sideOf(scene.bottom) ? scene.bottom : side);
+  return [
+    (tricks > 0 || melds.length > 0) &&
+      el(
+        "div",
+        { class: "tricks" },
+        melds.map(({ suit, augen }) =>
+          el(
+            "span",
+            { class: "melded", role: "img", "aria-label": t("gaigel.table.melded", { suit, augen }) },
+            scene.card(`${suit}K`),
+          ),
+        ),
+        tricks > 0 &&
+          el(
+            "span",
+            { class: "won", role: "img", "aria-label": t("table.tricks", { count: tricks }) },
+            scene.card(null),
+            el("b", { class: "count" }, String(tricks)),
+          ),
+      ),
+    keepsCount &&
+      el("span", { class: "tag augen" }, el("b", {}, String(view.augen[side])), " ", t("gaigel.table.augen")),
+    view.declarer === seat && el("span", { class: "tag marked" }, t("gaigel.table.declarer")),
+    view.reserved_by === seat &&
+      el("span", { class: "tag marked" }, t("gaigel.table.reserved"), spoken(cardName(`${view.trump}7`))),
+  ];
+}
+
+/** @type {import("../../table/types.js").Layout["steps"]} */
+const steps = {
+  async played(stage, { seat, card }) {
+    const face_down = !stage.view.last_trick && ["alte", "hoeher"].includes(stage.view.opening);
+    await stage.toTrick({ seat, card, face_down });
+  },
+
+  async turned_over(stage, { cards }) {
+    await stage.pause(450);
+    const reveal = () => {
+      stage.view.trick = cards;
+      stage.draw();
+    };
+    await turnOver(stage.all(".played"), reveal, stage.time(500));
+  },
+
+  async drew(stage, { seats }) {
+    /** @type {number[]} */
+    const others = seats.filter((/** @type {number} */ seat) => seat !== stage.view.seat);
+    const origin = stage.box(".talon", ".corner");
+    for (const seat of others) stage.view.hand_sizes[seat] += 1;
+    stage.draw();
+    // Not awaited: the viewer's own card, which only the new view holds, flies at the same time.
+    others.forEach((seat, order) => {
+      arrive(stage.all(stage.held(seat)).at(-1), origin, stage.time(FLIGHT_MS), stage.time(order * 60));
+    });
+  },
+
+  async robbed(stage, { seat, gave }) {
+    const put = () => {
+      stage.view.turn_up = gave;
+      stage.view.hand_sizes[seat] += 1;
+    };
+    await stage.fromHand(seat, gave, put, ".turn-up .card");
+  },
+
+  aus: (stage) => stage.pause(900),
+};
+
+/** @type {import("../../table/types.js").Layout} */
+export const layout = {
+  pattern: "wuerttemberg",
+  clockwise: false,
+  packets: (knock) => (knock ? [5, 0] : [3, 0, 2]),
+  panel: () => [],
+  corner,
+  pile,
+  controls,
+  prompt,
+  warning,
+  tell,
+  steps,
+  countUp,
+};

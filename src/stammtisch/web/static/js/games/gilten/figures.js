@@ -1,0 +1,110 @@
+/** The three figures: what each is worth and who may bet it. Each is also the button for that bet. */
+
+import { el } from "../../dom.js";
+import { t } from "../../i18n.js";
+
+/** @typedef {import("../../table/scene.js").Scene} Scene */
+
+export const FIGURES = ["gleich", "hanger", "spiel"];
+export const SPIEL_AUS = 8;
+
+/** @param {number} value */
+export function valueText(value) {
+  return value >= SPIEL_AUS ? t("gilten.table.spiel_aus") : String(value);
+}
+
+/** @param {Scene} scene */
+export function drawFigures(scene) {
+  return [
+    drawScore(scene),
+    el(
+      "div",
+      { class: "figures", "data-key": "figures" },
+      FIGURES.map((figure) => drawFigure(scene, figure)),
+    ),
+  ];
+}
+
+/** @param {Scene} scene */
+function drawScore(scene) {
+  const { score, tricks, options } = scene.view;
+  const sides = scene.isMySide(1) ? scene.sides.toReversed() : scene.sides;
+  return el(
+    "div",
+    { class: "score" },
+    sides.map((side) => {
+      const won = scene.seats.reduce(
+        (sum, seat) => sum + (scene.sideOf(seat) === side ? tricks[seat] : 0),
+        0,
+      );
+      const label = t("gilten.table.score", {
+        name: scene.sideName(side),
+        score: score[side],
+        target: options.target,
+      });
+      return el(
+        "div",
+        { role: "img", "aria-label": `${label} ${t("table.tricks", { count: won })}` },
+        el("span", { class: "name" }, scene.sideName(side)),
+        el("b", {}, String(score[side])),
+        el(
+          "span",
+          { class: "pips" },
+          [1, 2, 3].map((trick) => el("i", { "data-won": trick <= won })),
+        ),
+      );
+    }),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} figure
+ */
+function drawFigure(scene, figure) {
+  const { view } = scene;
+  const move = `bet:${figure}`;
+  const { value, state } = view.figures[figure];
+  // While a bet awaits its answer, raising is among the answers instead.
+  const offered = view.legal.includes(move) && !view.bet;
+  const live = view.seat !== null && !view.bet && !view.result;
+  return el(
+    live ? "button" : "div",
+    {
+      class: `figure${offered && move === scene.showing.highlight ? " suggested" : ""}`,
+      "data-key": figure,
+      "data-move": live && move,
+      "data-state": offered ? "offered" : view.bet?.figure === figure ? "asked" : state,
+      "aria-disabled": live && !offered,
+    },
+    el(
+      "strong",
+      {},
+      t(`figure.${figure}`),
+      " ",
+      el("b", {}, value >= SPIEL_AUS ? t("gilten.table.aus") : String(value)),
+    ),
+    " ",
+    el("small", {}, statusOf(scene, figure, offered)),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} figure
+ * @param {boolean} offered
+ */
+function statusOf(scene, figure, offered) {
+  const { view } = scene;
+  const { value, state, side, last_bet, waiting } = view.figures[figure];
+  if (offered) return t("gilten.figure.offer", { value: valueText(value + 1) });
+  if (view.bet?.figure === figure) return t("gilten.figure.asked", { value: valueText(view.bet.value) });
+  if (waiting !== null) return t("gilten.figure.asked", { value: valueText(value + 1) });
+  if (state !== "open")
+    return t(`gilten.figure.${state}`, { name: side === null ? "" : scene.sideName(side) });
+  if (value >= SPIEL_AUS) return t("gilten.figure.match");
+  if (last_bet !== null) return t("gilten.figure.next_bet", { name: scene.sideName(1 - last_bet) });
+  return t(
+    view.seat !== null && view.mine?.[figure]?.length === 0 ? "gilten.figure.lacking" : "gilten.figure.open",
+  );
+}

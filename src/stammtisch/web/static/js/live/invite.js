@@ -1,0 +1,63 @@
+/** Links to hand on: the invitation to a table, and the one that moves a seat to another device. */
+
+import { openDialog, toast } from "../dialog.js";
+import { el } from "../dom.js";
+import { field } from "../fields.js";
+import { t } from "../i18n.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export function drawInvitation(session) {
+  return drawLink(session, session.link, `/t/${session.state.table.id}/qr.svg`, t("invite.text"));
+}
+
+/** @param {Session} session */
+export async function openTransfer(session) {
+  const answer = await session.request({ type: "transfer" });
+  if (answer)
+    openDialog(
+      "transfer",
+      t("menu.transfer"),
+      drawLink(session, answer.link, answer.qr, t("invite.transfer")),
+    );
+}
+
+/**
+ * @param {Session} session
+ * @param {string} link
+ * @param {string} qr the address of its QR code
+ * @param {string} explanation
+ */
+function drawLink(session, link, qr, explanation) {
+  /** @type {HTMLInputElement} */
+  const input = el("input", {
+    type: "text",
+    name: "link",
+    readonly: true,
+    value: link,
+    onfocus: () => input.select(),
+  });
+  const copy = () => {
+    // The clipboard interface is missing on plain HTTP; this older way works everywhere.
+    input.select();
+    if (document.execCommand("copy")) toast(t("invite.copied"));
+  };
+  // Closing the phone's share sheet rejects, and needs no comment.
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  return el(
+    "div",
+    { class: "invitation" },
+    el("p", {}, explanation),
+    session.localOnly
+      ? el("p", { class: "caution" }, t("invite.local_only"), " ", el("code", {}, "stammtisch --share"))
+      : el("img", { src: qr, alt: t("invite.qr"), width: 200, height: 200 }),
+    field(t("invite.link"), input),
+    el(
+      "div",
+      { class: "button-row" },
+      el("button", { class: "button", "data-action": "copy", onclick: copy }, t("invite.copy")),
+      "share" in navigator && el("button", { class: "button", onclick: share }, t("invite.share")),
+    ),
+  );
+}

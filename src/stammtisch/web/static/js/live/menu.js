@@ -1,0 +1,73 @@
+/** The table's menu. */
+
+import { rulesAddress, summary } from "../choices.js";
+import { confirmed, openDialog } from "../dialog.js";
+import { el, icon } from "../dom.js";
+import { t } from "../i18n.js";
+import { openPreferences } from "../preferences.js";
+import { drawInvitation, openTransfer } from "./invite.js";
+import { drawArrival, drawSeating } from "./seating.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export function openMenu(session) {
+  const { table, you } = session.state;
+  const seated = you.seat !== null;
+  /**
+   * @param {string} name
+   * @param {() => unknown} action
+   */
+  const item = (name, action) => {
+    const onclick = () => {
+      dialog.close();
+      action();
+    };
+    return el("button", { "data-action": name, onclick }, icon(name), t(`menu.${name}`));
+  };
+  const followSpeed = (/** @type {string} */ speed) => seated && session.request({ type: "speed", speed });
+  const dialog = openDialog(
+    "menu",
+    session.info.title,
+    el("p", { class: "tip" }, summary(session.info, table.options)),
+    el(
+      "div",
+      { class: "menu-items" },
+      el("a", { href: rulesAddress(table.game, table.options) }, icon("rules"), t("menu.rules")),
+      item("settings", () => openPreferences(followSpeed)),
+      item("people", () => openPeople(session)),
+      seated && item("transfer", () => openTransfer(session)),
+      seated &&
+        session.people.length > 1 &&
+        item("stand_in", () => session.request({ type: "stand_in", seat: you.seat })),
+      el("a", { href: "/" }, icon("home"), t("menu.home")),
+      you.may_resign && item("resign", () => resign(session)),
+      seated && item("leave", () => leave(session)),
+    ),
+    document.querySelector("footer .legal")?.cloneNode(true),
+  );
+}
+
+/** @param {Session} session */
+function openPeople(session) {
+  session.openLiveDialog("people", t("menu.people"), () => [
+    drawArrival(session),
+    drawSeating(session),
+    drawInvitation(session),
+  ]);
+}
+
+/** @param {Session} session */
+async function resign(session) {
+  if (await confirmed({ title: t("menu.resign"), text: t("menu.resign.text"), yes: t("menu.resign") })) {
+    session.request({ type: "resign" });
+  }
+}
+
+/** @param {Session} session */
+export async function leave(session) {
+  const text = t(session.people.length > 1 ? "menu.leave.text" : "menu.leave.alone");
+  const playing = !["lobby", "over"].includes(session.state.table.phase);
+  if (playing && !(await confirmed({ title: t("menu.leave"), text, yes: t("menu.leave") }))) return;
+  if (await session.request({ type: "leave" })) location.assign("/");
+}

@@ -1,0 +1,139 @@
+/** Who sits where, with the host's controls. Used in the lobby and during a match. */
+
+import { levelName } from "../choices.js";
+import { confirmed } from "../dialog.js";
+import { el, icon } from "../dom.js";
+import { lineForm } from "../fields.js";
+import { t } from "../i18n.js";
+import { remember, settings } from "../settings.js";
+import { initial } from "../table/seats.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/**
+ * @param {Session} session
+ * @param {"sit" | "name"} type the message to send with the name
+ * @param {string} button
+ */
+export function nameForm(session, type, button) {
+  const value = session.state.you.name ?? settings.name;
+  return lineForm({ name: "name", label: t("lobby.your_name"), button, value }, async (name) => {
+    if (await session.request({ type, name })) remember({ name: name.trim() });
+  });
+}
+
+/**
+ * The form that a visitor needs first, if any: to sit down, or to give a name.
+ * @param {Session} session
+ */
+export function drawArrival(session) {
+  const { table, you } = session.state;
+  if (you.seat !== null) return you.name === null && nameForm(session, "name", t("lobby.save_name"));
+  if (table.seats.some((seat) => seat.kind === "free")) return nameForm(session, "sit", t("lobby.sit"));
+  return el("p", {}, t("lobby.full"));
+}
+
+/** @param {Session} session */
+export function drawSeating(session) {
+  const { table, you } = session.state;
+  const { names, notes } = session;
+  const rows = table.seats.map(({ kind, host, level }, seat) => {
+    const facts = [
+      table.sides < table.seats.length && t("lobby.team", { number: (seat % table.sides) + 1 }),
+      seat === you.seat && t("table.you"),
+      host && t("lobby.host"),
+      kind === "bot" && level && levelName(level),
+      notes[seat],
+    ];
+    return el(
+      "li",
+      { "data-key": seat, "data-kind": kind, "data-side": seat % table.sides },
+      el("span", { class: "mat", "aria-hidden": true }, kind === "free" ? "" : initial(names[seat])),
+      el(
+        "span",
+        { class: "who" },
+        el("strong", {}, names[seat]),
+        el("small", {}, facts.filter(Boolean).join(" · ")),
+      ),
+      el("span", { class: "seat-actions", "data-key": "actions" }, seatActions(session, seat)),
+    );
+  });
+  return [
+    el("ol", { class: "seating" }, rows),
+    table.spectators > 0 && el("p", { class: "tip" }, t("lobby.spectators", { count: table.spectators })),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+function seatActions(session, seat) {
+  const { table, you } = session.state;
+  const { kind, present, stand_in } = table.seats[seat];
+  const name = session.names[seat];
+  const inLobby = table.phase === "lobby";
+  /**
+   * @param {string} action
+   * @param {() => unknown} onclick
+   */
+  const button = (action, onclick) => {
+    const label = t(`lobby.${action}`, { name, number: seat + 1 });
+    const attributes = {
+      class: "round",
+      "data-key": action,
+      "data-action": action,
+      "aria-label": label,
+      title: label,
+    };
+    return el("button", { ...attributes, onclick }, icon(action));
+  };
+  const remove = async () => {
+    const title = t("lobby.remove", { name: session.names[seat] });
+    if (await confirmed({ title, text: t("lobby.remove.text"), yes: t("lobby.remove.yes") })) {
+      session.request({ type: "remove", seat });
+    }
+  };
+  const swap = () => {
+    const { length } = session.state.table.seats;
+    session.request({ type: "swap", seats: [seat, (seat + 1) % length] });
+  };
+  return [
+    session.hosting && kind !== "person" && botMenu(session, seat),
+    !inLobby &&
+      you.seat !== null &&
+      kind === "person" &&
+      !present &&
+      !stand_in &&
+      button("stand_in", () => session.request({ type: "stand_in", seat })),
+    session.hosting && kind === "person" && seat !== you.seat && button("remove", remove),
+    inLobby && session.hosting && kind !== "free" && button("swap", swap),
+    inLobby &&
+      !session.hosting &&
+      you.seat !== null &&
+      kind === "free" &&
+      button("move", () => session.request({ type: "sit", seat, name: session.state.you.name })),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+function botMenu(session, seat) {
+  const { level, kind } = session.state.table.seats[seat];
+  const onchange = async (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    await session.request({ type: "bot", seat, level: target.value || null });
+    target.value = session.state.table.seats[seat].level ?? "";
+  };
+  return el(
+    "select",
+    { "aria-label": t("lobby.bot_for", { number: seat + 1 }), onchange },
+    el(
+      "option",
+      { value: "", selected: kind === "free" },
+      t(kind === "free" ? "lobby.add_bot" : "lobby.no_bot"),
+    ),
+    session.offer.levels.map((value) => el("option", { value, selected: value === level }, levelName(value))),
+  );
+}

@@ -1,0 +1,60 @@
+/** The buttons in the table's top bar, and the slate on the wall. */
+
+import { el, icon, morph } from "../dom.js";
+import { t } from "../i18n.js";
+import { drawSheet } from "../slate/slate.js";
+import { openChat } from "./chat.js";
+import { openMenu } from "./menu.js";
+import { openSigns } from "./signs.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/**
+ * @param {string} name of the action, its icon and its text
+ * @param {() => unknown} onclick
+ */
+export function tool(name, onclick) {
+  return el(
+    "button",
+    { class: "tool", "data-action": name, onclick },
+    icon(name),
+    el("span", {}, t(`tool.${name}`)),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {import("../table/table.js").Table} table
+ */
+export function addTools(session, table) {
+  const slate = () =>
+    el("div", { class: "chalkboard" }, drawSheet(session.state.table.sheet, session.sideNames));
+  const signs = tool("signs", () => table.scene && openSigns(session, table.scene));
+  const chat = tool("chat", () => openChat(session).addEventListener("close", markRead));
+  table.tools.append(
+    signs,
+    chat,
+    tool("slate", () => session.openLiveDialog("slate-dialog", t("tool.slate"), () => [slate()])),
+    tool("menu", () => openMenu(session)),
+  );
+
+  const lastLine = () => JSON.stringify(session.state.chat.slice(-2));
+  let read = lastLine();
+  let chalked = "";
+  function markRead() {
+    read = lastLine();
+    refresh();
+  }
+  function refresh() {
+    const { table: state, you, chat: lines } = session.state;
+    signs.hidden = you.seat === null || state.signs.length === 0;
+    signs.disabled = state.phase !== "play";
+    chat.hidden = you.seat !== null && session.people.length + state.spectators < 2 && lines.length === 0;
+    if (state.phase === "lobby") read = lastLine();
+    chat.toggleAttribute("data-unread", read !== lastLine());
+    const sheet = JSON.stringify([state.sheet, session.sideNames]);
+    if (sheet !== chalked) morph(table.wall, state.sheet && slate());
+    chalked = sheet;
+  }
+  session.addEventListener("change", refresh);
+}

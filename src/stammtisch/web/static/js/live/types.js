@@ -1,0 +1,44 @@
+/** A live table's state, as docs/protocol.md describes it. */
+
+/**
+ * @typedef {object} Seat
+ * @property {"person" | "bot" | "free"} kind
+ * @property {string | null} name
+ * @property {string | null} level
+ * @property {boolean} host
+ * @property {boolean} present
+ * @property {boolean} stand_in
+ */
+
+/**
+ * @typedef {object} TableState
+ * @property {string} id
+ * @property {string} game
+ * @property {Record<string, any>} options
+ * @property {Record<string, any>} settings
+ * @property {"lobby" | "cut" | "play" | "between" | "over"} phase
+ * @property {Seat[]} seats
+ * @property {number} sides
+ * @property {number} spectators
+ * @property {string[]} signs
+ * @property {number} match
+ * @property {string | null} match_id
+ * @property {any} sheet
+ * @property {{winner: number | null, resigned: number | null} | null} outcome
+ * @property {number[]} waiting_for
+ * @property {number | null} cutter
+ * @property {number} dealer
+ */
+
+/** @typedef {{hash: string, size: number, salt: string | null, cards: string[] | null, cut: number | null}} Deck */
+
+/**
+ * @typedef {object} State
+ * @property {TableState} table
+ * @property {{seat: number | null, name: string | null, host: boolean, may_resign: boolean}} you
+ * @property {{number: number, at: number, view: import("../table/types.js").View, may_hand_over: boolean} | null} deal
+ * @property {Deck | null} deck
+ * @property {{name: string | null, seat: number | null, text: string}[]} chat
+ */
+
+export {};

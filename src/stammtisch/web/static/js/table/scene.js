@@ -1,0 +1,119 @@
+/** One state of the table, with the wording and pictures that every part of it needs. */
+
+import { picture } from "../dom.js";
+import { t } from "../i18n.js";
+import { cardPicture, spriteOf } from "./cards.js";
+
+/** Where seats sit, from the viewer's own seat anticlockwise, by the number of players. */
+const PLACES = new Map([
+  [2, ["bottom", "top"]],
+  [3, ["bottom", "right", "left"]],
+  [4, ["bottom", "right", "top", "left"]],
+  [5, ["bottom", "right-low", "right-high", "left-high", "left-low"]],
+  [6, ["bottom", "right-low", "right-high", "top", "left-high", "left-low"]],
+]);
+
+/** A game has nothing of its own on the table until the cards are dealt. */
+const BEFORE_THE_DEAL = {
+  corner: () => [],
+  pile: () => [],
+  panel: () => [],
+  controls: () => [],
+  prompt: () => ({}),
+};
+
+/**
+ * The view of a table on which only the shuffled deck lies.
+ * @param {Pick<import("./types.js").CommonView, "game" | "options" | "seat" | "players" | "sides" | "dealer" | "turn">} table
+ * @returns {import("./types.js").View}
+ */
+export function undealtView(table) {
+  const zeros = () => Array(table.players).fill(0);
+  return {
+    ...table,
+    ...{ forehand: table.dealer, trump: null, turn_up: null, last_trick: null, result: null },
+    ...{ hand: [], legal: [], trick: [], signs: [], history: [], hand_sizes: zeros(), tricks: zeros() },
+  };
+}
+
+export class Scene {
+  /**
+   * @param {import("./types.js").Showing} showing
+   * @param {import("./types.js").Layout} layout
+   */
+  constructor(showing, layout) {
+    this.showing = showing;
+    this.view = showing.view;
+    this.layout = this.view.trump === null ? { ...layout, ...BEFORE_THE_DEAL } : layout;
+    this.seats = [...Array(this.view.players).keys()];
+    this.sides = [...Array(this.view.sides).keys()];
+    /** The seat at the bottom. A spectator looks over the shoulder of seat 0. */
+    this.bottom = this.view.seat ?? 0;
+    this.myTurn = this.view.seat !== null && this.view.turn === this.view.seat;
+    this.hasPartners = this.view.players > this.view.sides;
+  }
+
+  /** @param {number} seat */
+  place(seat) {
+    const { players } = this.view;
+    const distance = this.layout.clockwise ? this.bottom - seat : seat - this.bottom;
+    return PLACES.get(players)?.[(distance + players) % players];
+  }
+
+  /** @param {number} seat */
+  sideOf(seat) {
+    return seat % this.view.sides;
+  }
+
+  /** @param {number} side */
+  isMySide(side) {
+    return this.view.seat !== null && this.sideOf(this.view.seat) === side;
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return seat === this.view.seat ? t("table.you") : this.showing.names[seat];
+  }
+
+  /** @param {number} side */
+  sideName(side) {
+    return sideNames(this.showing.names, this.view.sides, this.view.seat)[side];
+  }
+
+  /**
+   * A sentence about a seat. About the viewer it is the text `KEY.you`.
+   * @param {string} key
+   * @param {number} seat
+   * @param {import("../i18n.js").TextArguments} [args]
+   */
+  about(key, seat, args = {}) {
+    return t(seat === this.view.seat ? `${key}.you` : key, { ...args, name: this.showing.names[seat] });
+  }
+
+  /**
+   * @param {string | null} card null is the back
+   * @param {string} [className]
+   */
+  card(card, className) {
+    return cardPicture(card, this.layout.pattern, className);
+  }
+
+  /** @param {string} suit */
+  suit(suit) {
+    return picture(`${spriteOf(this.layout.pattern)}#suit-${suit}`, "suit");
+  }
+}
+
+/**
+ * What to call each side: "We" and "They" where that is clear, else the players' names.
+ * @param {string[]} names by seat
+ * @param {number} sides
+ * @param {number | null} viewer
+ */
+export function sideNames(names, sides, viewer) {
+  return Array.from({ length: sides }, (_, side) => {
+    const members = names.filter((_, seat) => seat % sides === side);
+    if (viewer !== null && viewer % sides === side) return t(members.length > 1 ? "table.we" : "table.you");
+    return viewer !== null && sides === 2 && members.length > 1 ? t("table.they") : members.join(" & ");
+  });
+}

@@ -1,0 +1,87 @@
+/** The shapes that the table is given, and what a game's layout module provides. */
+
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./stage.js").Stage} Stage */
+
+/** @typedef {{seat: number, card: string | null, face_down?: boolean}} PlayedCard */
+/** @typedef {{type: string, [field: string]: any}} GameEvent */
+
+/**
+ * The fields of `View.to_dict()` that every game has.
+ * @typedef {object} CommonView
+ * @property {string} game
+ * @property {Record<string, any>} options
+ * @property {number | null} seat
+ * @property {number} players
+ * @property {number} sides
+ * @property {number} dealer
+ * @property {number} forehand
+ * @property {number | null} turn
+ * @property {string | null} trump null before the cards are dealt
+ * @property {string | null} turn_up
+ * @property {string[]} hand
+ * @property {number[]} hand_sizes
+ * @property {string[]} legal
+ * @property {PlayedCard[]} trick
+ * @property {{cards: PlayedCard[], winner: number} | null} last_trick
+ * @property {number[]} tricks
+ * @property {{seat: number, sign: string}[]} signs
+ * @property {[number, string][]} history
+ * @property {Record<string, any> | null} result
+ */
+
+/** @typedef {CommonView & Record<string, any>} View */
+
+/**
+ * One state of the table.
+ * @typedef {object} Showing
+ * @property {View} view
+ * @property {string[]} names by seat
+ * @property {GameEvent[]} [events] what led here from the state shown before; animated and announced
+ * @property {(string | null)[]} [notes] by seat, a word under the name, such as "away"
+ * @property {string[][] | null} [hands] by seat; shows every hand face up
+ * @property {string | null} [highlight] a move to point at
+ * @property {Control[]} [extraControls] buttons besides the legal moves; they too arrive at `onMove`
+ * @property {number} [at] the caller's own mark for this state
+ * @property {{title: string, detail?: string}} [prompt] replaces the line that says whose turn it is
+ */
+
+/**
+ * A button for a move that is not a card.
+ * @typedef {object} Control
+ * @property {string} move
+ * @property {string} label
+ * @property {string} [hint] what it does, in a line
+ * @property {string} [suit] shown beside the label
+ * @property {"primary" | "grave" | "quiet"} [tone]
+ */
+
+/**
+ * An event in words.
+ * @typedef {object} Telling
+ * @property {string} text for the log and screen readers
+ * @property {boolean} [notice] also shows the text under the prompt
+ * @property {string} [call] for the seat's speech bubble
+ * @property {string[]} [cards] shown in the bubble
+ * @property {"card" | "knock"} [sound] of the call, if not the usual one
+ */
+
+/**
+ * What `games/NAME/layout.js` exports as `layout`.
+ * @typedef {object} Layout
+ * @property {string} pattern the game's own cards
+ * @property {boolean} clockwise
+ * @property {(knock: boolean) => number[]} packets cards to each seat, round by round; 0 is the turn-up
+ * @property {(scene: Scene) => Child[]} corner the turn-up and what lies with it
+ * @property {(scene: Scene, seat: number) => Child[]} pile what lies before a seat
+ * @property {(scene: Scene) => Child[]} panel the game's own display, above the prompt
+ * @property {(scene: Scene) => Control[]} controls
+ * @property {(scene: Scene) => {title?: string, detail?: string}} prompt
+ * @property {(scene: Scene, move: string) => {title: string, text: string, yes: string} | null} warning
+ * @property {(scene: Scene, event: GameEvent) => Telling | null} tell null leaves it to the shared wording
+ * @property {Record<string, (stage: Stage, event: GameEvent) => Promise<void>>} steps animations by event type
+ * @property {(scene: Scene, dealOver: GameEvent) => {title: string, body: Child[], tip?: Child}} countUp
+ */
+
+export {};
