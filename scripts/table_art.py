@@ -53,8 +53,8 @@ def grain(name, chance):
         size * math.sin(math.tau * n * x / LENGTH + phase + knot[1] / 60) for n, size, phase in waves
     )
     lines += [
-        f'<ellipse cx="{x:.0f}" cy="{y:.0f}" rx="{size**1.5:.0f}" ry="{size}" fill="#2b1505" fill-opacity=".07"'
-        ' stroke="#2b1505" stroke-opacity=".16"/>'
+        f'<ellipse cx="{x:.0f}" cy="{y:.0f}" rx="{size**1.5:.0f}" ry="{size}"'
+        ' fill="#2b1505" fill-opacity=".07" stroke="#2b1505" stroke-opacity=".16"/>'
         for size in (3, 6, 10, 14)
     ]
     return group(*lines, fill="none").replace("<g", f'<g id="{name}"', 1)
@@ -82,12 +82,12 @@ def wood():
 
 
 def icon():
-    """A beer mat with the four suits, inside the circle that a phone's mask leaves."""
-    places = {"E": (172, 170), "H": (340, 176), "S": (172, 338), "L": (340, 338)}
-    signs = "".join(suit_sign(suit, "wuerttemberg", x, y, 150) for suit, (x, y) in places.items())
+    """A beer mat with the four suits."""
+    places = {"E": (170, 166), "H": (340, 176), "S": (170, 340), "L": (340, 336)}
+    signs = "".join(suit_sign(suit, "wuerttemberg", x, y, 166) for suit, (x, y) in places.items())
     mat = (
-        '<rect width="512" height="512" fill="#27543a"/><circle cx="256" cy="256" r="238" fill="#fdf5df"/>'
-        '<circle cx="256" cy="256" r="222" fill="none" stroke="#c8261e" stroke-width="8"/>'
+        '<circle cx="256" cy="256" r="252" fill="#fdf5df"/>'
+        '<circle cx="256" cy="256" r="232" fill="none" stroke="#c8261e" stroke-width="12"/>'
     )
     return f'<svg xmlns="{NAMESPACE}" viewBox="0 0 512 512">{definitions(signs)}{mat}{signs}</svg>\n'
 
@@ -97,7 +97,8 @@ def main():
     (FOLDER / "icon.svg").write_text(icon())
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto((FOLDER / "icon.svg").as_uri())
+        # On green, and small enough for the circle that a phone's mask leaves.
+        page.set_content(f'<body style="margin:10vw;background:#27543a;line-height:0">{icon()}')
         for size in (192, 512):
             page.set_viewport_size({"width": size, "height": size})
             page.screenshot(path=FOLDER / f"icon-{size}.png")

@@ -17,7 +17,6 @@ _FRENCH_LETTERS = {"O": "D", "U": "B"}
 _BAND_COLOURS = {"E": GREEN, "L": RED, "H": BLUE, "S": RED}
 
 _PIP_COLUMNS = (79, 121)
-_PIP_SIZE = 42
 
 # For each number card: the heights of its pairs of pips, and of the odd pip between them.
 _PIPS = {
@@ -74,10 +73,11 @@ def _number(suit: str, rank: str, pattern: str) -> str:
     french = pattern == "french"
     pairs, singles = (_FRENCH_PIPS if french else _PIPS)[rank]
     places = [(x, y) for y in pairs for x in _PIP_COLUMNS] + [(100, y) for y in singles]
+    size = 39 if french else 42
     pips = [
-        group(suit_sign(suit, pattern, WIDTH - x, HEIGHT - y, _PIP_SIZE), transform=_UPSIDE_DOWN)
+        group(suit_sign(suit, pattern, WIDTH - x, HEIGHT - y, size), transform=_UPSIDE_DOWN)
         if french and y > HEIGHT / 2
-        else suit_sign(suit, pattern, x, y, _PIP_SIZE)
+        else suit_sign(suit, pattern, x, y, size)
         for x, y in places
     ]
     numeral = use(f"roman-{rank}") if pattern == "tell" else ""
@@ -106,7 +106,7 @@ def _ace(suit: str, rank: str, pattern: str) -> str:
     if pattern == "french":
         return _both_ways(use("flourish")) + suit_sign(suit, pattern, 100, 160, 104)
     if pattern == "tell":
-        person = group(SEASONS[suit].draw(), transform=at(12, 62.4, 0.61))
+        person = group(SEASONS[suit].draw(), transform=at(22, 64, 0.6))
         return _framed(suit, pattern, use(f"season-{suit}"), person, suit_sign(suit, pattern, 143, 53, 80))
     scene = use("wuerttemberg-field") + use("garland") + use(f"feast-{suit}")
     return _framed(suit, pattern, scene, suit_sign(suit, pattern, 124, 51, 76))
