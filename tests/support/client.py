@@ -4,6 +4,8 @@ import json
 
 from websockets.sync.client import connect
 
+from benchmarks.serving import next_message
+
 TIMEOUT = 120  # the first test of a run may wait for the compiler
 
 
@@ -20,7 +22,8 @@ class Client:
         self._requests = 0
         headers = {"Cookie": f"player={secret}"} if secret else {}
         address = f"{url.replace('http', 'ws', 1)}/ws/{table_id}"
-        self.socket = connect(address, additional_headers=headers, proxy=None, max_queue=None, **options)
+        opening = connect(address, additional_headers=headers, proxy=None, max_queue=None, **options)
+        self.socket = opening.__enter__()
         while (message := self.receive())["type"] != "welcome":
             if message["type"] == "error":
                 self.close()
@@ -39,7 +42,7 @@ class Client:
     def post(self, **message):
         """Sends without waiting, and returns the id to pass to `answer`."""
         self._requests += 1
-        self.socket.send(json.dumps({"id": self._requests, **message}))
+        self.socket.send(json.dumps({"id": self._requests, **message}, ensure_ascii=False))
         return self._requests
 
     def answer(self, request):
@@ -93,21 +96,6 @@ class Client:
     @property
     def at(self):
         return self.state["deal"]["at"]
-
-
-def next_message(state):
-    """What a plain player sends when the table waits for them, else None. Never calls or bets."""
-    table, deal, seat = state["table"], state["deal"], state["you"]["seat"]
-    if table["phase"] == "cut" and table["cutter"] == seat:
-        return {"type": "cut"}
-    if table["phase"] == "between" and seat in table["waiting_for"]:
-        return {"type": "ready"}
-    if table["phase"] == "play" and deal["may_hand_over"]:
-        return {"type": "hand_over"}
-    if table["phase"] == "play" and deal["view"]["turn"] == seat:
-        quiet = [move for move in deal["view"]["legal"] if not move.startswith(("aus", "bet:", "concede"))]
-        return {"type": "move", "move": quiet[0], "at": deal["at"]}
-    return None
 
 
 def play_until(clients, condition):

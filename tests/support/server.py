@@ -24,7 +24,9 @@ from tests.support.client import TIMEOUT, Client
 __all__ = ["LiveServer", "new_secret", "wait_until"]
 
 # Tests play much faster than people.
-GENEROUS = {"messages_per_second": 100_000, "message_burst": 100_000, "tables_per_client": 100_000}
+GENEROUS = dict.fromkeys(
+    ("messages_per_second", "message_burst", "messages_per_client", "tables_per_client"), 100_000
+)
 
 
 def wait_until(condition):

@@ -91,22 +91,21 @@ def _run(
     impressum: str | None = None,
     privacy: str | None = None,
 ) -> None:
-    import webbrowser
-
     from stammtisch.store.database import DataError, data_folder
     from stammtisch.store.store import Store
-    from stammtisch.web import addresses
-    from stammtisch.web.server import make_server, tune_process
+    from stammtisch.web import addresses, server
     from stammtisch.web.site import Config, Site
 
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     host = host or (EVERYWHERE if share else LOOPBACK)
     try:
         store = Store(data_folder(data))
-        listener = addresses.listen(host, port)
     except DataError as error:
         fail(error)
+    try:
+        listener = addresses.listen(host, port)
     except OSError as error:
+        store.close()
         fail(f"Cannot listen on {host}{'' if port is None else f', port {port}'}: {error.strerror}")
     port = listener.getsockname()[1]
     everywhere = host in (EVERYWHERE, "::")
@@ -115,15 +114,18 @@ def _run(
     links = [url] if url else [addresses.http_url(address, port) for address in others]
     any_host = url is None and not addresses.is_loopback(host)
     config = Config(any_host, links[0] if links else None, impressum, privacy, limits)
-    server = make_server(Site(config, store))
     typer.echo(f"Stammtisch is open at {here}  (Ctrl+C stops it; games are kept in {data_folder(data)})")
     if share:
         _invite(links if links or everywhere else [here])
-    if browser:  # in a thread, as a text browser would not return
-        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-    tune_process(limits.connections)
-    with suppress(KeyboardInterrupt):
-        server.run(sockets=[listener])
+    if browser:
+        _open_browser(here)
+    server.run(Site(config, store), listener)
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()  # it may not return
 
 
 def _invite(links: list[str]) -> None:

@@ -15,6 +15,7 @@ from stammtisch.core.deal import Step
 from stammtisch.store.database import FILE_NAME, DataError, connect
 from stammtisch.store.writer import Statement, Writer, failure_for
 from stammtisch.table.journal import SavedTable
+from stammtisch.table.refusal import StorageFailure
 from stammtisch.table.state import TableState
 
 log = logging.getLogger(__name__)
@@ -68,7 +69,7 @@ class Store:
         await self.writer.write(*statements_to_save(state, document, match_record))
 
     async def append(self, table_id: str, number: int, step: Step) -> None:
-        seen_by = None if step.seen_by is None else json.dumps(list(step.seen_by))
+        seen_by = None if step.seen_by is None else json.dumps(step.seen_by)
         row = (table_id, number, step.seat, step.move, seen_by)
         await self.writer.write(("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", row))
 
@@ -106,7 +107,10 @@ class Store:
 
 
 def _step(seat: int, move: str, seen_by: str | None) -> Step:
-    return Step(seat, move, None if seen_by is None else tuple(json.loads(seen_by)))
+    try:
+        return Step(seat, move, None if seen_by is None else tuple(json.loads(seen_by)))
+    except (ValueError, TypeError) as error:
+        raise StorageFailure("table_damaged") from error
 
 
 def statements_to_save(state: TableState, document: str, match_record: str | None) -> Iterator[Statement]:

@@ -8,6 +8,7 @@ from stammtisch.table.state import Event
 BEFORE_A_MOVE = 0.9
 AFTER_A_CALL = 0.8
 AFTER_EVENT = {
+    "shuffled": 0.0,
     "played": 0.0,
     "drew": 0.0,
     "trick_won": 1.2,

@@ -51,6 +51,7 @@ def _table(state: TableState, present: Collection[str], spectators: int) -> Part
         "settings": state.settings.model_dump(),
         "phase": state.phase,
         "seats": [_seat(state, number, present) for number in range(len(state.seats))],
+        "sides": state.game.sides,
         "spectators": spectators,
         "signs": state.signs,
         "match": state.matches_begun,

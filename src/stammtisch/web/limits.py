@@ -1,15 +1,15 @@
 """What one client, and all together, may ask of the server."""
 
 import ipaddress
-import time
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
+from time import monotonic
 
 from stammtisch.table.refusal import Refusal
 
-CLIENTS_REMEMBERED = 100_000
+CLIENTS_REMEMBERED = 50_000
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,10 @@ class Limits:
     """A client is a network address, which a family or a whole club may share."""
 
     message_bytes: int = 2048
-    messages_per_second: int = 10
+    messages_per_second: int = 10  # on one socket
     message_burst: int = 40
+    messages_per_client: int = 100  # a second, on all of its sockets
+    client_burst: int = 1000
     name_length: int = 24
     chat_length: int = 300
     tables_per_client: int = 60  # opened in an hour
@@ -47,10 +49,10 @@ class Allowance:
 
     def __init__(self, per_second: float, burst: int) -> None:
         self._per_second, self._burst = per_second, burst
-        self._tokens, self._counted = float(burst), time.monotonic()
+        self._tokens, self._counted = float(burst), monotonic()
 
     def take(self) -> bool:
-        now = time.monotonic()
+        now = monotonic()
         self._tokens = min(self._burst, self._tokens + (now - self._counted) * self._per_second)
         self._counted = now
         if self._tokens < 1:
@@ -68,34 +70,45 @@ def client_of(address: str) -> str:
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
+class Client:
+    def __init__(self, limits: Limits) -> None:
+        self.connections = 0
+        self.messages = Allowance(limits.messages_per_client, limits.client_burst)
+        self.new_tables = Allowance(limits.tables_per_client / 3600, limits.tables_per_client)
+
+
 class Clients:
     def __init__(self, limits: Limits) -> None:
         self.connections = 0
         self._limits = limits
-        self._connections: Counter[str] = Counter()
-        self._new_tables: OrderedDict[str, Allowance] = OrderedDict()
+        self._recent: OrderedDict[str, Client] = OrderedDict()
 
-    def count_new_table(self, client: str) -> None:
-        limit = self._limits.tables_per_client
-        allowance = self._new_tables.setdefault(client, Allowance(limit / 3600, limit))
-        self._new_tables.move_to_end(client)
-        if len(self._new_tables) > CLIENTS_REMEMBERED:
-            self._new_tables.popitem(last=False)
-        if not allowance.take():
-            raise Refusal("too_many_tables", limit=limit)
+    def at(self, address: str) -> Client:
+        client = self._recent[address] = self._recent.pop(address, None) or Client(self._limits)
+        if len(self._recent) > CLIENTS_REMEMBERED:
+            self._recent.popitem(last=False)
+        return client
+
+    def count_request(self, address: str) -> None:
+        if not self.at(address).messages.take():
+            raise Refusal("too_fast")
+
+    def count_new_table(self, address: str) -> None:
+        if not self.at(address).new_tables.take():
+            raise Refusal("too_many_tables", limit=self._limits.tables_per_client)
 
     @contextmanager
-    def connected(self, client: str) -> Iterator[None]:
-        if self._connections[client] >= self._limits.connections_per_client:
+    def connected(self, address: str) -> Iterator[Client]:
+        self.count_request(address)
+        client = self.at(address)
+        if client.connections >= self._limits.connections_per_client:
             raise Refusal("too_many_connections", limit=self._limits.connections_per_client)
         if self.connections >= self._limits.connections:
             raise Refusal("server_full")
         self.connections += 1
-        self._connections[client] += 1
+        client.connections += 1
         try:
-            yield
+            yield client
         finally:
             self.connections -= 1
-            self._connections[client] -= 1
-            if not self._connections[client]:
-                del self._connections[client]
+            client.connections -= 1

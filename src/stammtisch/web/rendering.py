@@ -27,6 +27,7 @@ STATUS = {
     "no_such_game": 404,
     "no_such_match": 404,
     "too_large": 413,
+    "too_fast": 429,
     "too_many_tables": 429,
     "internal": 500,
     "table_damaged": 500,

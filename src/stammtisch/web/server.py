@@ -1,12 +1,14 @@
 """Runs the app under uvicorn."""
 
-import gc
+import asyncio
+import socket
 import sys
 from contextlib import suppress
 
 import uvicorn
 
 from stammtisch.web.app import create_app
+from stammtisch.web.garbage import collect_in_short_pauses
 from stammtisch.web.site import Site
 
 # A message over the limit gets an error. Only one far over it costs the connection.
@@ -29,10 +31,21 @@ def make_server(site: Site) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def tune_process(connections: int) -> None:
-    """Settings of the whole process that thousands of connections need."""
-    gc.freeze()
-    gc.set_threshold(5000, 10, 100)  # a full collection stops every table, so make them rare
+def run(site: Site, listener: socket.socket) -> None:
+    """Serves until a signal comes, with the whole process set up for thousands of connections."""
+    server = make_server(site)
+
+    async def serve() -> None:
+        collecting = asyncio.create_task(collect_in_short_pauses())
+        await server.serve([listener])
+        collecting.cancel()
+
+    allow_open_files(site.limits.connections)
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
+        runner.run(serve())
+
+
+def allow_open_files(connections: int) -> None:
     if sys.platform != "win32":
         import resource
 

@@ -11,7 +11,7 @@ from stammtisch.table.refusal import Refusal
 from stammtisch.table.table import Table
 from stammtisch.web import identity, reading
 from stammtisch.web.connection import Connection
-from stammtisch.web.limits import Allowance
+from stammtisch.web.limits import Allowance, Client
 from stammtisch.web.messages import MESSAGE, Sender
 from stammtisch.web.site import Site, site_of
 
@@ -30,9 +30,9 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     connection = Connection(socket, identity.player_of(socket), site.link(socket, f"/t/{table_id}"))
     code = TRY_AGAIN_LATER
     try:
-        with site.clients.connected(identity.address_of(socket)):
+        with site.clients.connected(identity.address_of(socket)) as client:
             async with site.hall.visit(table_id, lambda: connection.send({"type": "preparing"})) as table:
-                await _attend(site, table, connection)
+                await _attend(site, table, connection, client)
     except Refusal as refusal:
         connection.warn(refusal)
         code = CLOSE_CODES.get(refusal.code, code)
@@ -40,14 +40,14 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         await connection.close(code)
 
 
-async def _attend(site: Site, table: Table, connection: Connection) -> None:
+async def _attend(site: Site, table: Table, connection: Connection, client: Client) -> None:
     limits = site.limits
     sender = Sender(table, connection.player, limits, connection.link)
     allowance = Allowance(limits.messages_per_second, limits.message_burst)
     try:
         await table.join(connection, limits.spectators)
         while (data := await connection.receive()) is not None:
-            allowed = allowance.take()
+            allowed = allowance.take() and client.messages.take()
             await _answer(connection, sender, data, allowed)
             # Other clients get their turn, even if this one has sent a thousand messages at once.
             await asyncio.sleep(0 if allowed else FLOOD_PAUSE)

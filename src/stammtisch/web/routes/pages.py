@@ -6,6 +6,7 @@ from stammtisch.core.game import Game
 from stammtisch.games import GAMES
 from stammtisch.table.refusal import Refusal
 from stammtisch.web import qr
+from stammtisch.web.identity import address_of
 from stammtisch.web.rendering import language_of, render
 from stammtisch.web.site import site_of
 
@@ -47,6 +48,7 @@ async def table_page(request: Request, table_id: str) -> Response:
 
 @router.get("/t/{table_id}/qr.svg")
 async def table_qr_code(request: Request, table_id: str) -> Response:
+    site_of(request).clients.count_request(address_of(request))
     _require_table(request, table_id)
     link = site_of(request).link(request, f"/t/{table_id}")
     return Response(await qr.as_svg(link), media_type="image/svg+xml")
