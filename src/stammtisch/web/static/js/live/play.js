@@ -42,9 +42,10 @@ export class Play {
     if (!welcome) for (const event of events) this.#tellOfPeople(event);
     if (state.table.phase === "lobby") return;
     const justDealt = state.table.phase === "play" && state.deal?.view.history.length === 0;
-    const fresh = !welcome || (justDealt && !this.table.scene);
-    const played = fresh ? events.filter((event) => !ROOM_EVENTS.includes(event.type)) : [];
-    await this.table.show({ ...this.#showing(), events: played });
+    const onTable = events.filter((event) => !ROOM_EVENTS.includes(event.type));
+    // After a reconnection the log already holds the past, and a screen reader would say it all again.
+    const arrival = this.table.scene ? {} : { [justDealt ? "events" : "past"]: onTable };
+    await this.table.show({ ...this.#showing(), ...(welcome ? arrival : { events: onTable }) });
     this.interval.settle(state);
   }
 

@@ -39,7 +39,7 @@ export class Display {
     { class: "table" },
     el("div", { class: "bar" }, this.trump, this.tools),
     [this.corner, this.seats, this.trick, this.last],
-    el("div", { class: "dock" }, this.panel, this.prompt, this.controls),
+    el("div", { class: "dock" }, this.prompt, this.controls, this.panel),
     this.hand,
     el("div", { class: "side" }, this.wall, this.log),
   );

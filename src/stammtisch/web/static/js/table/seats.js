@@ -1,6 +1,6 @@
 /** A seat: who sits there, the cards they hold, what lies before them and what they have just called. */
 
-import { el, spoken } from "../dom.js";
+import { el, icon, spoken } from "../dom.js";
 import { listOf, t } from "../i18n.js";
 import { cardName } from "./cards.js";
 
@@ -41,19 +41,8 @@ export function drawSeat(scene, seat, call) {
         isPartner && el("span", { class: "role" }, t("table.partner")),
         note && el("span", { class: "role note" }, note),
       ),
-      el("span", { class: "mat", "aria-hidden": true }, initial(name)),
-      view.dealer === seat &&
-        el(
-          "span",
-          {
-            class: "dealer",
-            "data-key": "dealer",
-            role: "img",
-            "aria-label": t("table.dealer"),
-            title: t("table.dealer"),
-          },
-          t("table.dealer.short"),
-        ),
+      el("span", { class: "mat", "aria-hidden": true }, seat === view.seat ? icon("person") : initial(name)),
+      view.dealer === seat && el("span", { class: "dealer", "data-key": "dealer" }, t("table.dealer")),
     ),
     el("div", { class: "pile", "data-key": "pile" }, scene.layout.pile(scene, seat)),
     call && el("div", { class: "bubble", "data-key": "bubble", "aria-hidden": true }, call),

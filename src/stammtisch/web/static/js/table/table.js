@@ -115,7 +115,8 @@ export class Table {
   /** @param {Showing} showing */
   async #present(showing) {
     const next = new Scene(showing, await layoutOf(showing.view.game));
-    const { events = [] } = showing;
+    const { events = [], past = [] } = showing;
+    for (const event of past) this.announce(tell(next, event).text);
     const fresh = events.some((event) => FRESH_STARTS.includes(event.type));
     const earlier = fresh ? null : this.scene;
     const wasMyTurn = this.scene?.myTurn;
@@ -185,10 +186,15 @@ export class Table {
   /** @param {number} change */
   #setWaiting(change) {
     this.#waiting += change;
-    this.#display.root.toggleAttribute("data-busy", this.#waiting > 0);
+    this.#markBusy();
+  }
+
+  #markBusy() {
+    this.#display.root.toggleAttribute("data-busy", this.#waiting > 0 || this.#answerDue);
   }
 
   #draw() {
+    this.#markBusy();
     if (!this.scene) return;
     this.#display.draw(this.scene, this.#moment, this.#tempo());
     if (this.#hadFocus && !this.#staging) recoverFocus(this.#display.root);

@@ -39,6 +39,7 @@
  * @property {View} view
  * @property {string[]} names by seat
  * @property {GameEvent[]} [events] what led here from the state shown before; animated and announced
+ * @property {GameEvent[]} [past] earlier events, which only fill the log
  * @property {(string | null)[]} [notes] by seat, a word under the name, such as "away"
  * @property {string[][] | null} [hands] by seat; shows every hand face up
  * @property {string | null} [highlight] a move to point at
@@ -75,7 +76,7 @@
  * @property {(knock: boolean) => number[]} packets cards to each seat, round by round; 0 is the turn-up
  * @property {(scene: Scene) => Child[]} corner the turn-up and what lies with it
  * @property {(scene: Scene, seat: number) => Child[]} pile what lies before a seat
- * @property {(scene: Scene) => Child[]} panel the game's own display, above the prompt
+ * @property {(scene: Scene) => Child[]} panel the game's own display, above the hand
  * @property {(scene: Scene) => Control[]} controls
  * @property {(scene: Scene) => {title?: string, detail?: string}} prompt
  * @property {(scene: Scene, move: string) => {title: string, text: string, yes: string} | null} warning

@@ -48,6 +48,7 @@ function pile(scene, seat) {
             "span",
             { class: "melded", role: "img", "aria-label": t("gaigel.table.melded", { suit, augen }) },
             scene.card(`${suit}K`),
+            scene.suit(suit),
           ),
         ),
         tricks > 0 &&

@@ -1,0 +1,174 @@
+"""Several people at one table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from stammtisch import Gaigel, Gilten
+from tests.browser.positions import may_play_a_card, position
+from tests.browser.visitor import INSECURE_HOST, MATCH_OVER
+
+NAMES = ["Hans-Jörg", "<b>Weiß</b>", "Uwe 🍻", "Uwe 🍻"]
+LOST_CONNECTION = ("WebSocket connection",)
+
+
+def open_lobby(visit, game, **options):
+    host = visit(**options)
+    host.tap(f'[data-game="{game}"] [value="friends"]')
+    host.submit("name", NAMES[0])
+    expect(host.find(".seating")).to_contain_text(NAMES[0])
+    return host
+
+
+def join(visit, host, name, **options):
+    link = host.find('[name="link"]').input_value()
+    guest = visit(link.removeprefix(host.origin), **options)
+    guest.submit("name", name)
+    guest.find(".lobby .arrival").wait_for(state="detached")
+    return guest
+
+
+def awaited_seat(table, deal):
+    if table["phase"] == "cut":
+        return table["cutter"]
+    if table["phase"] == "play":
+        return deal["view"]["turn"]
+    return table["waiting_for"][0] if table["waiting_for"] else None
+
+
+@pytest.mark.parametrize(("game", "secure"), [("gaigel", True), ("gilten", False)])
+def test_four_browsers_finish_a_match_through_reloads_and_a_restart(visit, server, game, secure):
+    origin = server.url if secure else f"http://{INSECURE_HOST}:{server.port}"
+    host = open_lobby(visit, game, origin=origin)
+    assert host.page.evaluate("isSecureContext") == secure
+    players = [host] + [join(visit, host, name, origin=origin) for name in NAMES[1:]]
+    expect(host.find(".seating strong")).to_have_text([*NAMES[:3], f"{NAMES[3]} 2"])
+    if game == "gaigel":
+        host.act("configure")
+        host.tap("dialog summary")
+        host.find('[name="deals"]').fill("1")
+        host.tap("dialog .button.primary")
+    host.act("start")
+
+    watcher = server.client(host.table_id).until(lambda client: client.phase != "lobby")
+    steps = 0
+    while watcher.sync().phase != "over":
+        seat = awaited_seat(watcher.table, watcher.state["deal"])
+        if seat is None:
+            watcher.receive()
+            continue
+        player = players[seat]
+        if steps in (0, 3, 9):
+            player.page.reload()
+        if steps == 6:
+            for someone in players:
+                someone.excused = LOST_CONNECTION
+            server.stop()
+            for someone in players:
+                expect(someone.find("#status")).to_contain_text("No connection")
+            watcher = server.start().client(host.table_id)
+            for someone in players:
+                expect(someone.find("#status")).to_be_empty()
+        player.play_step()
+        player.settle()
+        steps += 1
+
+    assert steps > 9
+    for seat, player in enumerate(players):
+        player.wait_for_any(MATCH_OVER)
+        won = player.find(".interval h2").inner_text() == player.text("live.match_won")
+        assert won == (seat % 2 == watcher.table["outcome"]["winner"])
+        expect(player.find(".verdict")).to_have_attribute("data-verdict", "fair")
+
+
+def test_the_host_arranges_the_table(visit, server):
+    host = open_lobby(visit, "gaigel")
+    guest, unwanted = join(visit, host, "Uwe"), join(visit, host, "Otto")
+    assert guest.find('[data-action="start"], [data-action="remove"], .seating select').count() == 0
+
+    host.tap('.seating [data-key="2"] [data-action="remove"]')
+    host.act("confirm")
+    expect(unwanted.find(".seating")).not_to_contain_text("Otto")
+    host.tap('.seating [data-key="1"] [data-action="swap"]')
+    expect(guest.find('.seating [data-key="2"]')).to_contain_text("Uwe")
+    host.find('.seating [data-key="1"] select').select_option(index=1)
+    expect(guest.find('.seating [data-key="1"]')).to_contain_text("(bot)")
+    guest.tap('.seating [data-key="3"] [data-action="move"]')
+    expect(host.find('.seating [data-key="3"]')).to_contain_text("Uwe")
+
+    host.act("configure")
+    host.find('[name="preset"][value="kitchen"]').check()
+    host.tap("dialog details:last-of-type summary")
+    host.find('[name="umschlag"]').check()
+    host.tap("dialog .button.primary")
+    expect(guest.find(".lobby .rules")).to_contain_text("Kitchen table")
+    host.act("start")
+    expect(guest.find(".log")).to_contain_text("Umschlag")
+    assert server.client(host.table_id).table["options"] == Gaigel(preset="kitchen").options
+
+
+def test_a_phone_that_slept_in_the_lobby_finds_the_game_begun(visit):
+    host = open_lobby(visit, "gilten")
+    guest = join(visit, host, "Uwe")
+    guest.open("/")
+    expect(host.find('.seating [data-key="1"]')).to_contain_text("away")
+    host.act("start")
+    host.settle()
+    guest.page.go_back()
+    expect(guest.find('.seat[data-place="bottom"]')).to_have_attribute("data-seat", "1")
+
+
+def test_a_second_tab_follows_the_first(sit, visit):
+    deal, seat = position("gaigel", may_play_a_card, players=4)
+    first, clients = sit(deal, seat)
+    second = visit(f"/t/{first.table_id}", secret=clients[seat].secret)
+    second.tap('.hand-card[data-state="playable"]')
+    for tab in (first, second):
+        expect(tab.find(".hand .card")).to_have_count(4)
+
+
+def test_a_spectator_sees_no_hand_and_can_chat_and_be_forgotten(sit, visit):
+    player, _ = sit(Gilten().deal(seed=1))
+    spectator = visit(f"/t/{player.table_id}").settle()
+    assert set(spectator.hand) == {"back"}
+    assert spectator.find('.held .card:not([data-card="back"]), [data-move]').count() == 0
+
+    spectator.act("chat")
+    spectator.submit("name", "Weiß")
+    spectator.submit("chat", "<b>Grüß Gott</b>")
+    expect(player.find('[data-action="chat"]')).to_have_attribute("data-unread", "")
+    player.act("chat")
+    expect(player.find(".chat-lines")).to_have_text("Weiß <b>Grüß Gott</b>")
+
+    spectator.open("/").act("preferences")
+    spectator.act("forget")
+    spectator.act("confirm")
+    expect(player.find(".chat-lines")).to_have_text(player.text("chat.empty"))
+
+
+def test_a_bot_stands_in_for_someone_who_is_away(sit, server):
+    visitor, clients = sit(Gilten(players=2).deal(seed=1, dealer=0))
+    clients[1].close()
+    expect(visitor.find('.seat[data-seat="1"]')).to_contain_text("away")
+    visitor.move("table:stand_in")
+    clients[0].until(lambda client: client.view["history"])
+    expect(visitor.find('.seat[data-seat="1"]')).to_contain_text("bot plays")
+    server.client(visitor.table_id, clients[1].secret)
+    expect(visitor.find('.seat[data-seat="1"] .note')).to_have_count(0)
+
+
+def test_a_seat_moves_to_another_device(sit, visit):
+    old, _ = sit(Gilten().deal(seed=1), seat=1)
+    hand = old.hand
+    old.menu("transfer")
+    new = visit(old.find('dialog [name="link"]').input_value().removeprefix(old.origin))
+    expect(new.find("button.hand-card")).to_have_count(5)
+    expect(old.find("button.hand-card")).to_have_count(0)
+    assert new.hand == hand
+    assert "claim" not in new.page.url
+
+
+def test_a_lost_table_says_so(visit):
+    visitor = visit()
+    visitor.excused = ("404",)
+    visitor.open("/t/nosuchtable")
+    expect(visitor.find("main")).to_contain_text(visitor.text("error.no_such_table"))

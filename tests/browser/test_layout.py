@@ -1,0 +1,70 @@
+"""The table fits every screen, also at its most crowded."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.positions import cards_in, positions
+from tests.browser.visitor import SIZES
+
+NAMES = ["Hans-Jörg Weißenberger", "Uwe", "Maria Magdalena", "Wwwwwwwwwwwwwwwwwwwwwwww", "Berta", "Karl"]
+
+
+def calls(view):
+    return len(view["legal"]) - len(cards_in(view["legal"]))
+
+
+def on_the_table(view):
+    return len(view["trick"]) * 10 + len(view.get("melds", ())) * 3 + sum(view["tricks"])
+
+
+def laid_out(view):
+    return sum(map(len, view.get("rows", ()))) + 2 * len(view.get("melds", ())) + calls(view)
+
+
+# Each measure picks the position in which one part of the table is at its largest.
+CROWDING = [
+    lambda view: (on_the_table(view), calls(view)),
+    lambda view: (calls(view) * bool(view["trick"]), on_the_table(view)),
+    lambda view: (calls(view) * (not view["history"]), 0),
+    lambda view: (laid_out(view), 0),
+]
+
+
+def crowded_positions(name, players):
+    best = [((-1, -1), None)] * len(CROWDING)
+    for deal in positions(name, players=players):
+        if deal.turn is not None:
+            view = deal.view(deal.turn).to_dict()
+            for index, measure in enumerate(CROWDING):
+                if measure(view) > best[index][0]:
+                    best[index] = (measure(view), deal.copy())
+    return [deal for _, deal in best]
+
+
+@pytest.mark.parametrize(
+    ("name", "players"), [("gaigel", players) for players in range(2, 7)] + [("gilten", 2), ("gilten", 4)]
+)
+def test_everything_is_visible_and_nothing_overlaps(visit, server, name, players):
+    visitor = visit(language="de")
+    faults = []
+    for number, deal in enumerate(crowded_positions(name, players)):
+        table = {"names": dict(enumerate(NAMES)), "settings": {"counting_help": True}}
+        client = server.seat_everyone(deal.game, deal, **table)[deal.turn]
+        visitor.become(client.secret)
+        visitor.open(f"/t/{client.table['id']}").settle()
+        expect(visitor.find(".hand .card")).to_have_count(len(client.view["hand"]))
+        expect(visitor.find(".played")).to_have_count(len(client.view["trick"]))
+        expect(visitor.find(".trump")).to_contain_text(visitor.text(f"suit.{client.view['trump']}"))
+        expect(visitor.find(".seat[aria-current]")).to_have_attribute("data-place", "bottom")
+        for size in SIZES:
+            visitor.resize(size)
+            assert all(visitor.find(part).is_visible() for part in (".hand", ".trick", ".trump", ".prompt"))
+            faults += [f"position {number} at {size}: {fault}" for fault in visitor.layout_faults()]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(("name", "next_seat_sits"), [("gaigel", "right"), ("gilten", "left")])
+def test_seats_follow_the_games_own_direction(sit, name, next_seat_sits):
+    visitor, _ = sit(next(positions(name, players=4)), seat=1)
+    expect(visitor.find('.seat[data-seat="2"]')).to_have_attribute("data-place", next_seat_sits)
+    expect(visitor.find('.seat[data-place="top"]')).to_contain_text("Partner")
