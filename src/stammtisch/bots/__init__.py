@@ -1,35 +1,58 @@
 """Players. Each gets a view and returns a move."""
 
 import reprlib
+from pathlib import Path
 
 from stammtisch.bots.base import Bot, SeededBot
 from stammtisch.bots.chance import RandomBot
 from stammtisch.bots.ismcts import MAX_SIMULATIONS, Ismcts
+from stammtisch.bots.levels import Careless, Expert, Stubborn
+from stammtisch.bots.master import BUDGET, Master
 from stammtisch.core.checks import whole_number
-from stammtisch.core.game import Game
+from stammtisch.core.game import GAMES, Game
 
 __all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "bot", "warm_up"]
 
-LEVELS = ("random", "ismcts:1000", "ismcts:10000")
-DEFAULT_LEVEL = "ismcts:1000"
+LEVELS = ("novice", "regular", "expert", "master")
+DEFAULT_LEVEL = "regular"
+
+# The share of what it has seen that a level forgets, and how far it blurs the network's logits.
+CARELESS = {"novice": (0.9, 14.0), "regular": (0.4, 7.0)}
 
 
 def bot(name: str, seed: int | None = None, *, effort: float = 1.0) -> SeededBot:
     """A built-in bot by name. An `effort` below 1 cuts a search short."""
-    kind, _, budget = "".join(str(name).lower().split()).partition(":")
-    if kind == "random" and not budget:
+    kind, _, detail = (part.strip() for part in str(name).partition(":"))
+    kind, word = kind.lower(), detail.lower()
+    if kind in LEVELS and word in ("", "silent"):
+        if kind in CARELESS:
+            return Careless(seed, *CARELESS[kind], silent=bool(word))
+        if kind == "expert":
+            return Expert(seed, silent=bool(word))
+        return Master(seed, round(BUDGET * effort), silent=bool(word))
+    if kind == "random" and not detail:
         return RandomBot(seed)
     if kind == "ismcts":
-        number = int(budget) if budget.isdecimal() and len(budget) < 20 else budget
-        simulations = whole_number("N in ismcts:N", number, 1, MAX_SIMULATIONS)
-        return Ismcts(seed, max(1, round(simulations * effort)))
-    raise ValueError(f"bot must be random or ismcts:N, not {reprlib.repr(name)}")
+        return Ismcts(seed, max(1, round(_budget(kind, detail) * effort)))
+    if kind == "master":
+        return Master(seed, round(_budget(kind, detail) * effort))
+    if kind == "network" and detail:
+        return Expert(seed, weights=Path(detail).expanduser())
+    if kind == "always" and any(word in game.habits for game in GAMES.values()):
+        return Stubborn(seed, word)
+    names = ", ".join([*LEVELS, "random", "ismcts:N", "network:FILE"])
+    raise ValueError(f"bot must be one of {names}, not {reprlib.repr(name)}")
+
+
+def _budget(kind: str, typed: str) -> int:
+    number = int(typed) if typed.isdecimal() and len(typed) < 20 else typed
+    return whole_number(f"N in {kind}:N", number, 1, MAX_SIMULATIONS)
 
 
 def warm_up(game: type[Game]) -> None:
     """Compile, or load from the disk cache, all that a table of this game runs."""
-    deal = game().deal(seed=0)
+    deal, master = game().deal(seed=0), Master(seed=0, budget=1)
     view = deal.view(deal.turn)
-    view.legal_moves()
-    for level in LEVELS:
-        deal.check(bot(level, seed=0, effort=0.01).choose(view))
+    master.weigh(view)
+    master.signs(view)
+    deal.play(master.choose(view))

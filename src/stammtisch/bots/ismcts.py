@@ -96,7 +96,7 @@ def search(view: States, worlds: States, nodes: Any, bonus: Any, dice: States) -
 @lru_cache(maxsize=8)
 def _bonus_by_availability(simulations: int, exploration: float) -> NDArray[np.float32]:
     counts = np.arange(simulations + 2, dtype=np.float32).clip(min=1)
-    return (exploration * np.sqrt(np.log(counts))).astype(np.float32)
+    return np.asarray(exploration * np.sqrt(np.log(counts)), np.float32)
 
 
 class Ismcts(SeededBot):

@@ -2,7 +2,7 @@
 
 import typer
 
-from stammtisch.cli import backup, serve
+from stammtisch.cli import arena, backup, serve, train
 
 app = typer.Typer(
     add_completion=False,
@@ -13,6 +13,8 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(serve.open_in_browser)
 app.command()(serve.serve)
 app.command()(backup.backup)
+app.command()(arena.arena)
+app.command()(train.train)
 
 
 def main() -> None:

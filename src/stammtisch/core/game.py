@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -21,6 +21,14 @@ from stammtisch.core.moves import MoveBook
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Result, Sheet
 from stammtisch.core.umschlag import Umschlag, draw_partners
+
+
+class Habit(NamedTuple):
+    """A stubborn way to play, by the beginnings of move names."""
+
+    preferred: tuple[str, ...]  # the first that is possible
+    avoided: tuple[str, ...]
+
 
 GAMES: dict[str, type["Game"]] = {}
 
@@ -44,6 +52,11 @@ class Game(ABC):
     can_knock: ClassVar[bool] = False
     grave_moves: ClassVar[tuple[str, ...]]  # a stray tap must not make these
     answers: ClassVar[tuple[str, ...]] = ()  # either partner may make these for the side
+    bluffs: ClassVar[bool] = False  # good play mixes its moves at random
+    contest: ClassVar[str]  # "deal" or "match": what a winning chance is the chance of
+    memory: ClassVar[tuple[str, ...]]  # the fields of the state that a careless player partly forgets
+    precious_moves: ClassVar[tuple[str, ...]]  # even a careless player does not make these by chance
+    habits: ClassVar[dict[str, Habit]] = {}  # for the bots `always:NAME`
     layout: ClassVar[Layout]
     pack: ClassVar[Pack]
     book: ClassVar[MoveBook]

@@ -4,7 +4,7 @@ Search, training and adapters call these functions, and numba picks the game by 
 """
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 import numba
 from numba.extending import overload
@@ -27,7 +27,7 @@ def per_game(declaration: Function) -> Function:
 def implements(declaration: Callable[..., Any], layout: Layout) -> Callable[[Function], Function]:
     def register(body: Function) -> Function:
         _BODIES[declaration][numba.from_dtype(layout.dtype)] = body
-        return cast(Function, inner(body))
+        return inner(body)
 
     return register
 
@@ -63,8 +63,8 @@ def claim(s: State, seat: int) -> int:
 
 
 @per_game
-def advance(s: State, move: int) -> None:
-    """Make a move for the seat on turn, then any claim that it allows."""
+def settle_claims(s: State) -> None:
+    """End the deal if any seat could claim it."""
     raise NotImplementedError
 
 
@@ -84,6 +84,54 @@ def payoff(s: State, side: int) -> float:
 def fresh_deck(s: State, dice: Dice) -> tuple[int, int]:
     """Put all cards into the pool. Returns their number, and how many of them a deal can reach."""
     raise NotImplementedError
+
+
+@per_game
+def vary(s: State, dice: Dice) -> None:
+    """Give a blank state a random setup, such as the score, as training should meet them."""
+    raise NotImplementedError
+
+
+@per_game
+def bonus(s: State, side: int) -> float:
+    """What a finished deal does for a side's match beyond its payoff, on the same scale."""
+    raise NotImplementedError
+
+
+@per_game
+def true_signs(s: State, seat: int) -> int:
+    """The set of signs that are true of a seat's hand and worth giving."""
+    raise NotImplementedError
+
+
+@per_game
+def rewind(s: State, blank: State) -> bool:
+    """Deal a state's hands again into a blank one, if they alone tell how the deal began."""
+    raise NotImplementedError
+
+
+@per_game
+def suit_order(s: State, seat: int) -> int:
+    """The renaming of suits under which a seat's networks see the deal."""
+    raise NotImplementedError
+
+
+@per_game
+def renamed_moves(s: State, moves: int, order: int) -> int:
+    raise NotImplementedError
+
+
+@per_game
+def observe(s: State, seat: int, order: int, bits: Any) -> None:
+    """Write what a seat knows into `FEATURE_WORDS` words, reading nothing that is hidden from it."""
+    raise NotImplementedError
+
+
+@inner
+def advance(s: State, move: int) -> None:
+    """Make a move for the seat on turn, as programs that never miss a claim would play."""
+    apply(s, s.turn, move)
+    settle_claims(s)
 
 
 @inner
@@ -143,6 +191,11 @@ def claim_for(states: States, seat: int) -> int:
 @entry()
 def choices_on_turn(states: States) -> int:
     return choices(states[0])
+
+
+@entry()
+def signs_for(states: States, seat: int) -> int:
+    return true_signs(states[0], seat)
 
 
 @entry()

@@ -30,13 +30,14 @@ class View:
     def __init__(self, game: Game, viewer: int, words: Words, moves: tuple[tuple[int, int], ...]) -> None:
         self.game = game
         self.seat = seat_or_none(viewer)
+        self.viewer = viewer  # the seat as compiled code takes it
         self.words = words
         if game.hides_cards(words):
             cards = len(game.cards)
             moves = tuple(
                 (seat, _UNSEEN if move < cards and seat != viewer else move) for seat, move in moves
             )
-        self._moves = moves
+        self.numbered_moves = moves
 
     @property
     def states(self) -> States:
@@ -67,7 +68,7 @@ class View:
     def history(self) -> list[tuple[int, str]]:
         """Each move so far with its seat. Another seat's face-down card is "??"."""
         names = self.game.moves
-        return [(seat, COVERED if move == _UNSEEN else names[move]) for seat, move in self._moves]
+        return [(seat, COVERED if move == _UNSEEN else names[move]) for seat, move in self.numbered_moves]
 
     @property
     def signs(self) -> list[tuple[int, str]]:
@@ -87,10 +88,12 @@ class View:
         from stammtisch.core.deal import Deal  # a deal makes views, and a view makes deals
 
         game, words = self.game, self.words.copy()
-        viewer = NOBODY if self.seat is None else self.seat
-        outlook = kernel.imagine(game.layout.records(words), viewer, new_dice(seed_or_random(seed)))
+        outlook = kernel.imagine(game.layout.records(words), self.viewer, new_dice(seed_or_random(seed)))
         s = game.layout.unpack(words)
-        past = [(seat, game.covered_card(s, seat) if move == _UNSEEN else move) for seat, move in self._moves]
+        past = [
+            (seat, game.covered_card(s, seat) if move == _UNSEEN else move)
+            for seat, move in self.numbered_moves
+        ]
         return Deal.from_position(game, words, outlook, past)
 
     def to_dict(self, count: bool = True) -> Json:
@@ -111,7 +114,7 @@ class View:
             "signs": [{"seat": seat, "sign": sign} for seat, sign in self.signs],
             "history": [list(move) for move in history],
             "result": result and result.to_dict(),
-            **game.describe(s, NOBODY if self.seat is None else self.seat, cards, count or bool(result)),
+            **game.describe(s, self.viewer, cards, count or bool(result)),
         }
 
     def __eq__(self, other: object) -> bool:
@@ -121,7 +124,7 @@ class View:
         return hash(self._identity())
 
     def _identity(self) -> tuple[Any, ...]:
-        return self.game, self.seat, self.words.tobytes(), self._moves
+        return self.game, self.seat, self.words.tobytes(), self.numbered_moves
 
     def __repr__(self) -> str:
         return printing.as_text(self, {} if self.seat is None else {self.seat: self.hand})

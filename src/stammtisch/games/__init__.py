@@ -6,7 +6,7 @@ from stammtisch.core.game import GAMES, Game, game_named
 from stammtisch.games.gaigel import Gaigel
 from stammtisch.games.gilten import Gilten
 
-__all__ = ["GAMES", "Gaigel", "Gilten", "make_game"]
+__all__ = ["GAMES", "Gaigel", "Gilten", "game_named", "make_game"]
 
 
 def make_game(name: str, /, **options: Any) -> Game:

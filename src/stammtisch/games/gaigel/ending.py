@@ -10,6 +10,9 @@ from stammtisch.games.gaigel.state import DISSLE_FAILED, FIVE_SEVENS, GOAL, LAYO
 
 STROKE, GIGACKEL = 1, 2
 
+# What a stroke or one Auge is worth to a bot, beside 1 for winning the deal.
+STROKE_WORTH, AUGE_WORTH = 0.1, 0.002
+
 
 @inner
 def win(s: State, reason: int, side: int) -> None:
@@ -64,7 +67,7 @@ def mark(s: State, side: int) -> int:
     return STROKE
 
 
-@inner
+@kernel.implements(kernel.settle_claims, LAYOUT)
 def go_out_if_due(s: State) -> None:
     """End the deal for the first side with 101, if there is one."""
     if s.sides_out and s.turn != NOBODY:
@@ -81,3 +84,14 @@ def overdue_side(s: State, trick_side: int) -> int:
 @kernel.implements(kernel.payoff, LAYOUT)
 def payoff(s: State, side: int) -> float:
     return 1.0 if side == s.winner else 0.0
+
+
+@kernel.implements(kernel.bonus, LAYOUT)
+def bonus(s: State, side: int) -> float:
+    """The side's lead over the others' average, in marks or in Augen as the match is scored."""
+    lead = 0.0
+    for other in range(s.sides):
+        size = mark(s, other) if s.marks_count else min(mark(s, other), STROKE)
+        worth = AUGE_WORTH * s.augen[other] if s.by_points else -STROKE_WORTH * size
+        lead += worth if other == side else -worth / (s.sides - 1)
+    return lead

@@ -24,13 +24,16 @@ from stammtisch.games.gaigel.state import BOOK, LAYOUT, OPENINGS, SIGNS
 
 
 class Gaigel(Game):
-    """Swabian Gaigel for two to six players: `Gaigel(players=4, out="auto")` or `Gaigel(preset="kitchen")`."""
+    """Swabian Gaigel for two to six: `Gaigel(players=4, out="auto")` or `Gaigel(preset="kitchen")`."""
 
     name, title, pattern = "gaigel", "Gaigel", "wuerttemberg"
     layout, pack, book, SIGNS = LAYOUT, PACK, BOOK, SIGNS
     clockwise, can_knock = False, True
     grave_moves = ("aus",)
     first_preset = "learner"
+    contest = "deal"
+    memory = ("gone", "shown", "lacks", "signs_seen")
+    precious_moves = (*(card for card in PACK.cards if card[1] in "AT"), "open:dissle", "siebener")
     SETUP = ("knock",)
 
     players = Option((4, 2, 3, 5, 6))
@@ -99,6 +102,7 @@ class Gaigel(Game):
             "last_trick_augen": self.last_trick,
             "auto_out": self.out == "auto",
             "overgaigel_own": self.overgaigel == "own",
+            "by_points": self.scoring == "points",
             "marks_count": self.scoring == "slate" and self.gigackel == "double",
         }
 

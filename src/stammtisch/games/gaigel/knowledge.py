@@ -144,6 +144,11 @@ def hand_out(s: State, viewer: int, dice: Dice) -> bool:
     return possible or s.turn == NOBODY
 
 
+@kernel.implements(kernel.rewind, LAYOUT)
+def rewind(s: State, blank: State) -> bool:
+    return False  # a state does not say when each card was drawn
+
+
 @kernel.implements(kernel.sample, LAYOUT)
 def sample(s: State, viewer: int, dice: Dice) -> None:
     unseen = unseen_cards(s, viewer)

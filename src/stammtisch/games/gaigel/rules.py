@@ -4,7 +4,7 @@ from typing import Any
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, has
-from stammtisch.core.dice import Dice
+from stammtisch.core.dice import Dice, below
 from stammtisch.core.jit import inner
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.tricks import seat_after, seat_at
@@ -25,7 +25,7 @@ from stammtisch.games.gaigel.cards import (
     suit_of,
     whole_suit,
 )
-from stammtisch.games.gaigel.ending import best_side, gain, go_out_if_due, lose, overdue_side, win
+from stammtisch.games.gaigel.ending import best_side, gain, lose, overdue_side, win
 from stammtisch.games.gaigel.knowledge import forget_card, note_first_card, note_following, promise_sevens
 from stammtisch.games.gaigel.legal import sevens_held, stock_open, unmelded_pairs
 from stammtisch.games.gaigel.state import (
@@ -54,6 +54,11 @@ def fresh_deck(s: State, dice: Dice) -> tuple[int, int]:
     for card in range(KINDS):
         dice.pool[card] = dice.pool[card + KINDS] = card
     return DECK_SIZE, DECK_SIZE
+
+
+@kernel.implements(kernel.vary, LAYOUT)
+def vary(s: State, dice: Dice) -> None:
+    s.dealer = below(dice, s.players)
 
 
 @kernel.implements(kernel.start, LAYOUT)
@@ -149,7 +154,7 @@ def complete_trick(s: State, winner: int) -> None:
     elif winner == s.declarer:
         lose(s, DISSLE_FAILED, side)
     elif s.sides_out and (s.auto_out or no_cards_left):
-        go_out_if_due(s)
+        kernel.settle_claims(s)
     elif no_cards_left:
         s.augen[side] += s.last_trick_augen
         win(s, COUNT, best_side(s, NOBODY))
@@ -207,7 +212,7 @@ def meld(s: State, seat: int, suit: int) -> None:
     s.melding = suit
     gain(s, s.side[seat], augen)
     if s.auto_out:
-        go_out_if_due(s)
+        kernel.settle_claims(s)
 
 
 @inner
@@ -242,9 +247,3 @@ def apply(s: State, seat: int, move: int) -> None:
         win(s, OUT, s.side[seat])
     else:
         lose(s, UNTERGAIGELT, s.side[seat])
-
-
-@kernel.implements(kernel.advance, LAYOUT)
-def advance(s: State, move: int) -> None:
-    kernel.apply(s, s.turn, move)
-    go_out_if_due(s)

@@ -1,10 +1,11 @@
 """Winken: what the signs mean to bots, and how long they hold."""
 
+from stammtisch.core import kernel
 from stammtisch.core.bits import has
 from stammtisch.core.jit import inner
 from stammtisch.core.layout import State
 from stammtisch.games.gaigel.cards import ASS, RANKS, ZEHNER, pair_of
-from stammtisch.games.gaigel.state import SIGN_COUNT, TRUMP_ACE_SIGN
+from stammtisch.games.gaigel.state import LAYOUT, SIGN_COUNT, TRUMP_ACE_SIGN
 
 
 @inner
@@ -23,3 +24,12 @@ def lapse_signs(s: State, seat: int, card: int) -> None:
         if has(spoken_of(s, sign), card):
             for viewer in range(s.players):
                 s.signs_seen[viewer] &= ~(1 << seat * SIGN_COUNT + sign)
+
+
+@kernel.implements(kernel.true_signs, LAYOUT)
+def true_signs(s: State, seat: int) -> int:
+    hand, signs = s.hand[seat], 0
+    for sign in range(SIGN_COUNT):
+        signs |= (hand & spoken_of(s, sign) & ~pair_of(s.trump) != 0) << sign
+    has_pair: bool = hand & ~s.melded[seat] & pair_of(s.trump) == pair_of(s.trump)
+    return signs | has_pair << int(s.trump)

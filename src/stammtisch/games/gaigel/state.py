@@ -30,7 +30,16 @@ SIGN_COUNT = len(SIGNS)
 
 _OPTIONS = (
     *("forehand_left", "trump_ace_opens", "trumps_barred", "meld_on_lead", "suit_melds_once", "own_trick"),
-    *("rob_on_lead", "must_beat", "last_trick_augen", "auto_out", "overgaigel_own", "marks_count", "knock"),
+    *(
+        "rob_on_lead",
+        "must_beat",
+        "last_trick_augen",
+        "auto_out",
+        "overgaigel_own",
+        "marks_count",
+        "by_points",
+        "knock",
+    ),
 )
 _NUMBERS = (
     *("forehand", "trump", "opening", "declarer"),

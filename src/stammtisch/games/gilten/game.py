@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from stammtisch.core.checks import numbers_by_side
-from stammtisch.core.game import Game
+from stammtisch.core.game import Game, Habit
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Sheet
@@ -32,9 +32,16 @@ class Gilten(Game):
 
     name, title, pattern = "gilten", "Gilten", "tell"
     layout, pack, book, SIGNS = LAYOUT, PACK, BOOK, SIGNS
-    clockwise = True
+    clockwise = bluffs = True
     grave_moves = ("concede",)
     answers = ("gut", "hold")
+    contest = "match"
+    memory = ("lacks", "claims", "signs_seen")
+    precious_moves = (*(card for card in PACK.cards if card[1] == "A"), "concede")
+    habits: ClassVar[dict[str, Habit]] = {
+        "bet": Habit(preferred=("bet:", "hold"), avoided=("concede",)),
+        "hold": Habit(preferred=("hold",), avoided=("bet:", "concede")),
+    }
     SETUP = ("score",)
 
     players = Option((4, 2))

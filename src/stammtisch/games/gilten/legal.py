@@ -122,8 +122,8 @@ def legal(s: State, seat: int) -> int:
         return moves | playable(s, seat) if seat == s.turn else moves
     if seat != s.turn:
         return 0
-    moves = s.hand[seat] | 1 << PASS
-    return moves | bets(s, seat) if s.part == LAY_AND_BET else moves
+    hand: int = s.hand[seat]
+    return hand | 1 << PASS | (bets(s, seat) if s.part == LAY_AND_BET else 0)
 
 
 @kernel.implements(kernel.choices, LAYOUT)
@@ -134,3 +134,8 @@ def choices(s: State) -> int:
 @kernel.implements(kernel.claim, LAYOUT)
 def claim(s: State, seat: int) -> int:
     return NOBODY
+
+
+@kernel.implements(kernel.settle_claims, LAYOUT)
+def settle_claims(s: State) -> None:
+    """Gilten has none: its deals end by themselves."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import has
-from stammtisch.core.dice import Dice
+from stammtisch.core.dice import Dice, below
 from stammtisch.core.jit import inner
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.tricks import seat_after, seat_at
@@ -43,6 +43,15 @@ def fresh_deck(s: State, dice: Dice) -> tuple[int, int]:
     return DECK_SIZE, HAND_SIZE * s.players + 1
 
 
+@kernel.implements(kernel.vary, LAYOUT)
+def vary(s: State, dice: Dice) -> None:
+    """Any score, but more often a close one, as in real matches."""
+    s.dealer = below(dice, s.players)
+    s.score[0], s.score[1] = below(dice, s.target), below(dice, s.target)
+    if below(dice, 2):
+        s.score[1] = max(0, min(s.target - 1, s.score[0] + below(dice, 7) - 3))
+
+
 @kernel.implements(kernel.start, LAYOUT)
 def start(s: State, deck: Any) -> None:
     seat = s.dealer
@@ -51,8 +60,24 @@ def start(s: State, deck: Any) -> None:
         two, three = 2 * order, 2 * s.players + 3 * order
         packet = 1 << deck[two] | 1 << deck[two + 1]
         give_hand(s, seat, packet | 1 << deck[three] | 1 << deck[three + 1] | 1 << deck[three + 2])
-    s.turn_up = deck[HAND_SIZE * s.players]
-    s.trump = suit_of(s.turn_up)
+    turn_up_and_begin(s, deck[HAND_SIZE * s.players])
+
+
+@kernel.implements(kernel.rewind, LAYOUT)
+def rewind(s: State, blank: State) -> bool:
+    blank.dealer, blank.score[0], blank.score[1] = s.dealer, s.score[0], s.score[1]
+    for number in range(s.awards):
+        blank.score[s.award_side[number]] -= s.award_points[number]
+    for seat in range(s.players):
+        give_hand(blank, seat, s.hand[seat] | s.row[seat])
+    turn_up_and_begin(blank, s.turn_up)
+    return True
+
+
+@inner
+def turn_up_and_begin(s: State, turn_up: int) -> None:
+    s.turn_up = turn_up
+    s.trump = suit_of(turn_up)
     s.turn = s.to_play = s.leader = seat_after(s, s.dealer)
     s.winner = s.bet_on = s.spiel_winner = NOBODY
     for figure in range(3):
@@ -136,8 +161,3 @@ def apply(s: State, seat: int, move: int) -> None:
             begin_turn(s, s.spiel_winner)
         else:
             count_figures(s)
-
-
-@kernel.implements(kernel.advance, LAYOUT)
-def advance(s: State, move: int) -> None:
-    kernel.apply(s, s.turn, move)

@@ -118,8 +118,14 @@ def settle_both_gestrichen(s: State) -> None:
 
 @kernel.implements(kernel.payoff, LAYOUT)
 def payoff(s: State, side: int) -> float:
-    """The chance of winning the match, treating the points still to come as a random walk."""
+    """The chance of winning the match from this score: a random walk, fitted to matches between bots."""
     if s.winner != NOBODY:
         return 1.0 if s.winner == side else 0.0
     own, other = s.target - s.score[side], s.target - s.score[1 - side]
-    return 1.0 / (1.0 + math.exp(1.2 * (own - other) / math.sqrt(own + other)))
+    steepness = 0.85 if own + other == 3 else 1.4  # one deal usually settles 1 against 2
+    return 1.0 / (1.0 + math.exp(steepness * (own - other) / math.sqrt(own + other + 2.5)))
+
+
+@kernel.implements(kernel.bonus, LAYOUT)
+def bonus(s: State, side: int) -> float:
+    return 0.0

@@ -1,0 +1,93 @@
+"""The bots that play by the network alone: `expert`, and the careless `regular` and `novice`."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stammtisch.bots.base import SeededBot
+from stammtisch.bots.network import Network, evaluate, load_network, new_thought, shipped
+from stammtisch.core import kernel
+from stammtisch.core.bits import members
+from stammtisch.core.layout import Words
+from stammtisch.core.view import View
+
+# A mixed strategy leaves out moves this much rarer than its favourite: they are noise from training.
+RARE = 0.1
+
+
+class Expert(SeededBot):
+    def __init__(self, seed: int | None, *, silent: bool = False, weights: Path | None = None) -> None:
+        super().__init__(seed)
+        self.silent = silent
+        self._network = load_network(weights) if weights else None
+
+    def network(self, view: View) -> Network:
+        return self._network or shipped(view.game.name)
+
+    def policy(self, view: View, choices: int, words: Words) -> NDArray[Any]:
+        """The network's chance for each move, by number."""
+        network = self.network(view)
+        thought = new_thought(network)
+        evaluate(network, view.game.layout.records(words), view.viewer, choices, thought)
+        policy: NDArray[Any] = thought.policy
+        return policy
+
+    def decide(self, view: View, choices: int) -> int:
+        return self.draw(view, self.policy(view, choices, view.words))
+
+    def draw(self, view: View, weights: NDArray[Any]) -> int:
+        """The favourite, or in a game of bluffs a move drawn by its weight."""
+        if not view.game.bluffs:
+            return int(weights.argmax())
+        totals = (weights * (weights >= RARE * weights.max())).cumsum()
+        return int(totals.searchsorted(self.seed_for(view) % 2**32 / 2**32 * totals[-1], side="right"))
+
+    def signs(self, view: View) -> list[str]:
+        """The true signs that the seat has not given yet."""
+        game = view.game
+        if self.silent or view.seat is None or view.turn is None or not game.signs:
+            return []
+        given = int(view.words[game.layout.places["signs_seen"]][view.seat]) >> view.seat * len(game.SIGNS)
+        return [game.SIGNS[sign] for sign in members(kernel.signs_for(view.states, view.seat) & ~given)]
+
+
+class Careless(Expert):
+    """Forgets a share of what it has seen, and blurs the network's logits by up to `blur`."""
+
+    def __init__(self, seed: int | None, forgets: float, blur: float, *, silent: bool = False) -> None:
+        super().__init__(seed, silent=silent)
+        self.forgets = forgets
+        self.blur = blur
+
+    def decide(self, view: View, choices: int) -> int:
+        game, lots = view.game, np.random.default_rng(self.seed_for(view))
+        remembered = view.words.copy()
+        kept = np.packbits(lots.random(64) >= self.forgets).view(np.int64)[0]
+        for field in game.memory:
+            remembered[game.layout.places[field]] &= kept
+        sound = super().decide(view, choices)
+        moves = [
+            move for move in members(choices) if move == sound or game.moves[move] not in game.precious_moves
+        ]
+        felt = np.log(self.policy(view, choices, remembered)[moves]) + self.blur * lots.random(len(moves))
+        return moves[int(felt.argmax())]
+
+
+class Stubborn(Expert):
+    """`always:NAME`: keeps one of the game's habits, and otherwise plays as the network does."""
+
+    def __init__(self, seed: int | None, habit: str) -> None:
+        super().__init__(seed)
+        self.habit = habit
+
+    def decide(self, view: View, choices: int) -> int:
+        game = view.game
+        if self.habit not in game.habits:
+            raise ValueError(f"always:{self.habit} is not a way to play {game.title}")
+        habit = game.habits[self.habit]
+        names = {move: game.moves[move] for move in members(choices)}
+        groups = [[move for move in names if names[move].startswith(start)] for start in habit.preferred]
+        groups.append([move for move in names if not names[move].startswith(habit.avoided)])
+        return super().decide(view, sum(1 << move for move in next(filter(None, groups))))

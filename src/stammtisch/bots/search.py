@@ -1,0 +1,125 @@
+"""Each move's winning chance, by letting the network play on in the same sampled worlds."""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from stammtisch.bots.belief import PAST, PLAYOUT, VIEW, WORLD, likelihood, sample_world
+from stammtisch.bots.network import Network, Thought, expected_bonus, new_thought, think, winning_chance
+from stammtisch.core import kernel
+from stammtisch.core.bits import count, lowest
+from stammtisch.core.dice import Dice, fraction, new_dice
+from stammtisch.core.jit import entry, inner
+from stammtisch.core.layout import NOBODY, State, States
+from stammtisch.core.view import View
+
+HORIZON = 6  # after so many decisions, a playout ends on the network's value at its side's next one
+WORLD_COST = 1  # in evaluations, so that forced play uses up a budget too
+
+# The columns of the tally, summed over worlds by their weight. The gain is over the first move.
+CHANCE, GAIN, GAIN_SQUARED, WEIGHT, WEIGHT_SQUARED = range(5)
+
+
+class Estimate(NamedTuple):
+    move: str
+    chance: float  # of winning the game's contest: the deal in Gaigel, the match in Gilten
+    gain: float  # over the network's favourite, with the worth of marks or Augen included
+    error: float  # the standard error of that gain
+    prior: float  # how often the network alone makes the move
+
+
+@inner
+def draw_move(thought: Thought, choices: int, mixes: bool, dice: Dice) -> int:
+    best, lot = lowest(choices), fraction(dice)
+    while choices:
+        move = lowest(choices)
+        choices &= choices - 1
+        lot -= thought.policy[move]
+        if mixes and lot < 0:
+            return move
+        best = move if thought.policy[move] > thought.policy[best] else best
+    return best
+
+
+@inner
+def play_on(
+    network: Network, s: State, side: int, mixes: bool, thought: Thought, dice: Dice
+) -> tuple[float, float, int]:
+    """The side's winning chance and bonus, and the evaluations that they took."""
+    work = 0
+    while s.turn != NOBODY:
+        choices = kernel.choices(s)
+        if count(choices) > 1:
+            think(network, s, s.turn, choices, thought)
+            work += 1
+            if work > HORIZON and s.turn % s.sides == side:
+                return winning_chance(thought), expected_bonus(thought), work
+        kernel.advance(s, draw_move(thought, choices, mixes, dice) if count(choices) > 1 else lowest(choices))
+    return kernel.payoff(s, side), kernel.bonus(s, side), work
+
+
+@entry(nogil=True)
+def tally_worlds(
+    network: Network,
+    states: States,
+    seat: int,
+    moves: Any,
+    history: Any,
+    sign_count: int,
+    mixes: bool,
+    budget: int,
+    thought: Thought,
+    dice: States,
+    tally: Any,
+) -> None:
+    """Try all moves in world after world, until `budget` evaluations of the network are spent."""
+    side, worlds, total_weight = seat % states[VIEW].sides, 0, 0.0
+    while budget > 0:
+        weight, work = 1.0, 0
+        if sample_world(states, seat, sign_count, dice[0]):
+            weight, work = likelihood(network, states[PAST], seat, history, thought)
+        budget -= work + WORLD_COST
+        worlds += 1
+        total_weight += weight
+        usual = total_weight / worlds
+        if weight < usual * fraction(dice[0]):
+            continue  # an unlikely world is seldom played, and then stands for its like
+        weight = max(weight, usual)
+        luck, first_worth = dice[0].counter, 0.0
+        for row in range(len(moves)):
+            dice[0].counter = luck
+            states[PLAYOUT] = states[WORLD]
+            kernel.apply(states[PLAYOUT], seat, moves[row])
+            kernel.settle_claims(states[PLAYOUT])
+            chance, bonus, work = play_on(network, states[PLAYOUT], side, mixes, thought, dice[0])
+            budget -= work
+            first_worth = chance + bonus if row == 0 else first_worth
+            gain = chance + bonus - first_worth
+            tally[row, CHANCE] += weight * chance
+            tally[row, GAIN] += weight * gain
+            tally[row, GAIN_SQUARED] += weight * gain * gain
+            tally[row, WEIGHT] += weight
+            tally[row, WEIGHT_SQUARED] += weight * weight
+
+
+def weigh_moves(
+    network: Network, view: View, priors: dict[int, float], budget: int, seed: int
+) -> list[Estimate]:
+    """Estimates for the legal moves in `priors`, the network's favourite first."""
+    game, moves = view.game, sorted(priors, key=lambda move: -priors[move])
+    states = game.layout.records(np.concatenate([view.words, *[game.blank] * PLAYOUT]))
+    history = np.array(view.numbered_moves, np.int64).reshape(-1, 2)
+    tally = np.zeros((len(moves), WEIGHT_SQUARED + 1))
+    tally_worlds(
+        *(network, states, view.viewer, np.array(moves), history, len(game.SIGNS), game.bluffs),
+        *(max(budget, 1), new_thought(network), new_dice(seed), tally),
+    )
+    estimates = []
+    for move, (chance, gain, squared, weight, weight_squared) in zip(moves, tally.tolist(), strict=True):
+        worlds = weight**2 / weight_squared
+        # One imagined world with a gain of a half keeps a few lucky ones from looking certain.
+        variance = max(squared / weight - (gain / weight) ** 2, 0) + 0.25 / worlds
+        error = 0.0 if move == moves[0] else math.sqrt(variance / worlds)
+        estimates.append(Estimate(game.moves[move], chance / weight, gain / weight, error, priors[move]))
+    return estimates

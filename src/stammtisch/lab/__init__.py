@@ -1,0 +1,1 @@
+"""For bot writers and researchers: batches, the arena, training and adapters."""

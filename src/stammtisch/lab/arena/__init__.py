@@ -1,0 +1,7 @@
+"""Measures one bot against another, on the same cards from both sides."""
+
+from stammtisch.lab.arena.contest import Contest
+from stammtisch.lab.arena.outcome import Outcome
+from stammtisch.lab.arena.running import run_contest
+
+__all__ = ["Contest", "Outcome", "run_contest"]
