@@ -55,6 +55,14 @@ def test_what_does_not_exist_gets_a_page_that_says_so(server, path):
     assert answer.status_code == 404 and "There is no such" in answer.text
 
 
+def test_a_rules_page_takes_a_tables_options_and_names_a_bad_one(server):
+    plain, marked, bad = (
+        server.request("GET", f"/rules/gaigel?{query}") for query in ("ref=x", "must_beat=false", "deals=0")
+    )
+    assert (plain.status_code, marked.status_code, bad.status_code) == (200, 200, 400)
+    assert plain.text != marked.text and "deals" in bad.text
+
+
 def test_a_socket_to_no_table_is_told_so(server):
     with pytest.raises(Refused, match="no_such_table"):
         server.client("none")

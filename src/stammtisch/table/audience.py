@@ -3,21 +3,22 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from pydantic_core import to_json
+
 from stammtisch.table import snapshot
 from stammtisch.table.refusal import Refusal
-from stammtisch.table.snapshot import Parts
 from stammtisch.table.state import Event, TableState
 
 
 class Guest(Protocol):
-    """One connection. None of its methods waits, so a stalled guest holds up nobody."""
+    """One connection, which is handed JSON. None of its methods waits, so a stalled guest holds up nobody."""
 
     player: str | None
     connected: bool
 
-    def welcome(self, parts: Parts, events: list[Event]) -> None: ...
+    def welcome(self, parts: dict[str, bytes], events: bytes) -> None: ...
 
-    def update(self, parts: Parts, events: list[Event]) -> None:
+    def update(self, parts: dict[str, bytes], events: bytes) -> None:
         """Passes on the parts that changed, and nothing at all if there is nothing new."""
 
     def warn(self, refusal: Refusal) -> None: ...
@@ -85,15 +86,16 @@ class Audience:
     def tell(self, state: TableState, news: News, newcomer: Guest | None = None) -> None:
         shown = self._seats
         seats = self._seats = {guest: state.seat_of(guest.player) for guest in shown}
-        deal_parts = {seat: snapshot.deal_part(state, seat) for seat in set(seats.values())}
-        events = {seat: news.as_seen_by(state, seat) for seat in deal_parts}
+        deal_parts = {seat: to_json(snapshot.deal_part(state, seat)) for seat in set(seats.values())}
+        events = {seat: to_json(news.as_seen_by(state, seat)) for seat in deal_parts}
         public = {} if news.deal_only else snapshot.public_parts(state, self.present, self.spectators)
+        public_parts = {name: to_json(part) for name, part in public.items()}
         for guest, seat in seats.items():
-            parts = {**public, "deal": deal_parts[seat]}
+            parts = {**public_parts, "deal": deal_parts[seat]}
             if not news.deal_only:
-                parts["you"] = snapshot.you_part(state, guest.player)
+                parts["you"] = to_json(snapshot.you_part(state, guest.player))
             changed_hands = seat != shown[guest] and state.deal is not None
             if guest is newcomer or changed_hands:
-                guest.welcome(parts, state.deal.events(seat, 0) if state.deal else [])
+                guest.welcome(parts, to_json(state.deal.events(seat, 0) if state.deal else []))
             else:
                 guest.update(parts, events[seat])

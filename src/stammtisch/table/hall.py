@@ -66,7 +66,10 @@ class Hall:
         try:
             self._tables[table_id] = Table(self.house, saved)
         except ValueError as error:
-            log.error("The stored table %s cannot be read, and is left as it is: %s", table_id, error)
+            # Only the kind of error, as its text would quote names and chat.
+            log.error(
+                "The table %s… cannot be read (%s), and is left as it is", table_id[:4], type(error).__name__
+            )
             raise Refusal("table_damaged") from error
 
     def _make_room(self) -> None:

@@ -10,14 +10,17 @@ from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from stammtisch.core.errors import CodedError
-from stammtisch.table.snapshot import Parts
-from stammtisch.table.state import Event
 from stammtisch.web.addresses import is_loopback
 
 PROTOCOL = 1
 UNSENT_MESSAGES = 128
 CLOSING_SECONDS = 2
 SERVER_STOPS = 1012
+
+
+def _json_object(fields: dict[str, bytes]) -> bytes:
+    """Joins values that are JSON already, as several guests share them."""
+    return b"{%s}" % b",".join(b'"%s":%s' % (name.encode(), value) for name, value in fields.items())
 
 
 class Connection:
@@ -32,20 +35,18 @@ class Connection:
         self._writer: asyncio.Task[None] | None = None
         self._listening: asyncio.Timeout | None = None
 
-    def welcome(self, parts: Parts, events: list[Event]) -> None:
-        self._shown = {name: to_json(part) for name, part in parts.items()}
+    def welcome(self, parts: dict[str, bytes], events: bytes) -> None:
+        self._shown = dict(parts)
         local_only = is_loopback(urlsplit(self.link).hostname)
-        about = {"protocol": PROTOCOL, "link": self.link, "local_only": local_only}
-        self.send({"type": "welcome", **about, "state": parts, "events": events})
+        head = {"type": "welcome", "protocol": PROTOCOL, "link": self.link, "local_only": local_only}
+        fields = {name: to_json(value) for name, value in head.items()}
+        self._queue(_json_object(fields | {"state": _json_object(parts), "events": events}))
 
-    def update(self, parts: Parts, events: list[Event]) -> None:
-        changed = []
-        for name, part in parts.items():
-            if (encoded := to_json(part)) != self._shown[name]:
-                self._shown[name] = encoded
-                changed.append(b'"%s":%s' % (name.encode(), encoded))
-        if changed or events:
-            self._queue(b'{"type":"update","state":{%s},"events":%s}' % (b",".join(changed), to_json(events)))
+    def update(self, parts: dict[str, bytes], events: bytes) -> None:
+        changed = {name: part for name, part in parts.items() if part != self._shown[name]}
+        self._shown |= parts
+        if changed or events != b"[]":
+            self._queue(_json_object({"type": b'"update"', "state": _json_object(changed), "events": events}))
 
     def warn(self, refusal: CodedError, request: int | None = None) -> None:
         self.send({"type": "error", "id": request, "code": refusal.key, "arguments": refusal.arguments})

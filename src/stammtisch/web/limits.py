@@ -84,10 +84,12 @@ class Clients:
         self._recent: OrderedDict[str, Client] = OrderedDict()
 
     def at(self, address: str) -> Client:
-        client = self._recent[address] = self._recent.pop(address, None) or Client(self._limits)
-        if len(self._recent) > CLIENTS_REMEMBERED:
-            self._recent.popitem(last=False)
-        return client
+        if address not in self._recent:
+            self._recent[address] = Client(self._limits)
+            if len(self._recent) > CLIENTS_REMEMBERED:
+                self._recent.popitem(last=False)
+        self._recent.move_to_end(address)
+        return self._recent[address]
 
     def count_request(self, address: str) -> None:
         if not self.at(address).messages.take():

@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 router = APIRouter()
 
 CLOSE_CODES = {"no_such_table": 4404, "table_damaged": 4410}
+LOGGED = ("server_full", "too_many_connections")
 TRY_AGAIN_LATER = 1013
 FLOOD_PAUSE = 0.005
 
@@ -34,6 +35,8 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             async with site.hall.visit(table_id, lambda: connection.send({"type": "preparing"})) as table:
                 await _attend(site, table, connection, client)
     except Refusal as refusal:
+        if refusal.code in LOGGED:
+            log.warning("Refused a connection: %s", refusal.code)
         connection.warn(refusal)
         code = CLOSE_CODES.get(refusal.code, code)
     finally:

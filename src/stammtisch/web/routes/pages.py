@@ -36,8 +36,15 @@ async def new_table_page(request: Request, game: str) -> Response:
 
 @router.get("/rules/{game}")
 async def rules_page(request: Request, game: str) -> Response:
-    found = _game(game)
-    return render(request, f"rules/{found.name}.{language_of(request)}.html", game=found)
+    """The options in the query are those of a table, whose house rules the page marks."""
+    found, options = _game(game), {}
+    for name in found.OPTIONS.keys() & request.query_params.keys():
+        try:
+            options[name] = found.option(name).parse(request.query_params[name])
+        except ValueError as error:
+            raise Refusal("bad_option", name=name, reason=str(error)) from error
+    table = found(**options) if options else None
+    return render(request, f"rules/{found.name}.{language_of(request)}.html", game=found, table=table)
 
 
 @router.get("/t/{table_id}")
