@@ -75,6 +75,12 @@ def test_assets_are_compressed_and_sent_only_once(server, path):
     assert server.request("GET", path, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
 
 
+def test_sprites_stay_in_the_browser_and_scripts_are_checked_for_a_new_version(server):
+    paths = ["/art/tell.svg", "/static/art/signs.svg", "/static/js/i18n.js"]
+    kept = ["max-age" in server.request("GET", path).headers["cache-control"] for path in paths]
+    assert kept == [True, True, False]
+
+
 def test_the_link_is_also_a_qr_code(server):
     (host,) = lobby(server)
     assert host.welcome["link"] == f"{server.url}/t/{host.table['id']}" and host.welcome["local_only"]

@@ -14,8 +14,6 @@ from stammtisch.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-COMPILE = "import sys; from stammtisch import bots, games; bots.warm_up(games.GAMES[sys.argv[1]])"
-
 
 class _NotCached(Exception):
     pass
@@ -48,7 +46,7 @@ async def _compile_in_child(name: str) -> None:
     """Compiling here would hold the GIL for many seconds, and its memory for good."""
     log.info("Compiling the rules of %s. This happens once, and tables open when it is done.", name.title())
     child = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-c", COMPILE, name, stderr=asyncio.subprocess.DEVNULL
+        sys.executable, "-P", "-m", "stammtisch.table.precompile", name, stderr=asyncio.subprocess.DEVNULL
     )
     try:
         await child.wait()
@@ -61,26 +59,28 @@ async def _compile_in_child(name: str) -> None:
 class WarmUp:
     def __init__(self) -> None:
         self.ready: set[str] = set()
-        self._to_do = list(GAMES)
+        self._loading = asyncio.Lock()
         self._done = {name: asyncio.Event() for name in GAMES}
 
     async def run(self) -> None:
-        """One game at a time, as two compilers would race for the same cache files."""
-        while self._to_do:
-            name = self._to_do.pop(0)
-            try:
-                if not await asyncio.to_thread(_load_from_cache, name):
-                    await _compile_in_child(name)
+        await asyncio.gather(*map(self._prepare, GAMES))
+
+    async def _prepare(self, name: str) -> None:
+        try:
+            async with self._loading:
+                cached = await asyncio.to_thread(_load_from_cache, name)
+            if not cached:
+                await _compile_in_child(name)
+                async with self._loading:
                     await asyncio.to_thread(warm_up, GAMES[name])  # raises whatever stopped the child
-                self.ready.add(name)
-            except Exception:
-                log.exception("%s could not be compiled", name.title())
-            self._done[name].set()
+            self.ready.add(name)
+        except Exception:
+            log.exception("%s could not be compiled", name.title())
+        self._done[name].set()
 
     async def wait_for(self, name: str) -> None:
         if name not in self._done:
             raise Refusal("no_such_game")
-        self._to_do.sort(key=lambda other: other != name)
         await self._done[name].wait()
         if name not in self.ready:
             raise Refusal("internal")

@@ -1,4 +1,4 @@
-"""Checks Host and Origin before any route runs, and sets the security headers."""
+"""Checks Host and Origin before any route runs, and sets the headers that every answer has."""
 
 import logging
 from urllib.parse import urlsplit
@@ -20,8 +20,9 @@ HEADERS = {
     "content-security-policy": POLICY,
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
-    "cache-control": "no-cache",
 }
+# A page asks for a sprite again whenever it draws from it, and cards must not go blank while it is offline.
+SPRITES_ARE_KEPT = "max-age=86400"
 FOREIGN_HOST = "This server answers only on this computer. Start it with --share or --url to let others in."
 FOREIGN_ORIGIN = "Requests from other sites are refused."
 
@@ -45,7 +46,9 @@ class Guard:
             return await self._app(scope, receive, send)
         objection = self._objection(Headers(scope=scope))
         if objection is None:
-            return await self._app(scope, receive, _securing(send) if scope["type"] == "http" else send)
+            return await self._app(
+                scope, receive, _with_headers(scope, send) if scope["type"] == "http" else send
+            )
         if scope["type"] == "websocket":
             return await send({"type": "websocket.close"})  # before the handshake, this is a 403
         return await objection(scope, receive, send)
@@ -66,12 +69,14 @@ class Guard:
         return None
 
 
-def _securing(send: Send) -> Send:
+def _with_headers(scope: Scope, send: Send) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
             for name, value in HEADERS.items():
                 headers.setdefault(name, value)
+            is_sprite = scope["path"].endswith(".svg") and message["status"] < 400
+            headers.setdefault("cache-control", SPRITES_ARE_KEPT if is_sprite else "no-cache")
         await send(message)
 
     return send_with_headers

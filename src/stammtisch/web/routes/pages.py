@@ -58,4 +58,4 @@ async def table_qr_code(request: Request, table_id: str) -> Response:
     site_of(request).clients.count_request(address_of(request))
     _require_table(request, table_id)
     link = site_of(request).link(request, f"/t/{table_id}")
-    return Response(await qr.as_svg(link), media_type="image/svg+xml")
+    return Response(await qr.as_svg(link), headers={"cache-control": "no-cache"}, media_type="image/svg+xml")
