@@ -15,6 +15,7 @@ from stammtisch.core.layout import NOBODY, State, States
 from stammtisch.core.view import View
 
 HORIZON = 6  # after so many decisions, a playout ends on the network's value at its side's next one
+WAIT = "wait"  # names the move NOBODY: the seat does nothing now, and play goes on
 WORLD_COST = 1  # in evaluations, so that forced play uses up a budget too
 
 # The columns of the tally, summed over worlds by their weight. The gain is over the first move.
@@ -90,7 +91,8 @@ def tally_worlds(
         for row in range(len(moves)):
             dice[0].counter = luck
             states[PLAYOUT] = states[WORLD]
-            kernel.apply(states[PLAYOUT], seat, moves[row])
+            if moves[row] != NOBODY:
+                kernel.apply(states[PLAYOUT], seat, moves[row])
             kernel.settle_claims(states[PLAYOUT])
             chance, bonus, work = play_on(network, states[PLAYOUT], side, mixes, thought, dice[0])
             budget -= work
@@ -121,5 +123,6 @@ def weigh_moves(
         # One imagined world with a gain of a half keeps a few lucky ones from looking certain.
         variance = max(squared / weight - (gain / weight) ** 2, 0) + 0.25 / worlds
         error = 0.0 if move == moves[0] else math.sqrt(variance / worlds)
-        estimates.append(Estimate(game.moves[move], chance / weight, gain / weight, error, priors[move]))
+        name = WAIT if move == NOBODY else game.moves[move]
+        estimates.append(Estimate(name, chance / weight, gain / weight, error, priors[move]))
     return estimates
