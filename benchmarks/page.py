@@ -18,12 +18,12 @@ SLOWDOWN = 4
 TAPS = 12
 PLAYABLE = '.hand-card[data-state="playable"]'
 
-# The browser's own measure of an interaction: from the input to the next frame on the screen, in steps of 8 ms.
-# It reports nothing under 16 ms.
+# The browser's own measure of an interaction: from the input to the next frame on the screen.
+# It counts in steps of 8 ms and reports nothing under 16 ms.
 TIME_TAPS = """() => {
   window.tapTimes = [];
-  new PerformanceObserver((list) => tapTimes.push(...list.getEntries().filter((entry) => entry.interactionId)))
-    .observe({ type: "event", durationThreshold: 16 });
+  const note = (list) => tapTimes.push(...list.getEntries().filter((entry) => entry.interactionId));
+  new PerformanceObserver(note).observe({ type: "event", durationThreshold: 16 });
 }"""
 LAST_TAP = """async (since) => {
   await new Promise((resolve) => setTimeout(resolve, 600));

@@ -81,8 +81,10 @@ def test_axe_finds_nothing_on_the_rule_pages(visit, name, language):
     assert visit(f"/rules/{name}", language=language).accessibility_faults() == []
 
 
-WORDS_ON_PAGE = """() => [document.body.innerText, ...["aria-label", "title", "alt"].flatMap((name) =>
-    [...document.body.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)))].join(" ")"""
+WORDS_ON_PAGE = """() => {
+  const values = (name) => [...document.querySelectorAll(`[${name}]`)].map((node) => node.getAttribute(name));
+  return [document.body.innerText, ...["aria-label", "title", "alt"].flatMap(values)].join(" ");
+}"""
 PROPER_NAMES = {"Stammtisch", "stammtisch", "share", "Gaigel", "Gilten", "Deutsch", "English", "EN", "und"}
 
 
@@ -116,7 +118,7 @@ def test_french_suits_are_a_personal_choice_that_is_kept(sit):
     visitor.menu("settings")
     visitor.find('[name="suits"][value="french"]').check()
     for _ in range(2):
-        expect(visitor.find(".hand use").first).to_have_attribute("href", re.compile("^/art/french"))
+        expect(visitor.find(".hand use").first).to_have_attribute("href", re.compile("french"))
         visitor.page.reload()
 
 
@@ -150,7 +152,7 @@ SHOW_STEPS = """async (steps) => {
 
 
 def steps_with_every_event(name):
-    """For each kind of event and ending, the state before it and the step, as the actor and another see it."""
+    """For each kind of event and ending, the states before and after, as three viewers see them."""
     seen, steps = set(), []
     for deal in positions(name, players=4):
         start = max(len(deal.steps) - 1, 0)

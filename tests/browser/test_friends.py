@@ -8,7 +8,11 @@ from tests.browser.positions import may_play_a_card, position
 from tests.browser.visitor import INSECURE_HOST, MATCH_OVER
 
 NAMES = ["Hans-Jörg", "<b>Weiß</b>", "Uwe 🍻", "Uwe 🍻"]
-LOST_CONNECTION = ("WebSocket connection",)
+LOST_CONNECTION = ("WebSocket connection", "ERR_CONNECTION")
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def open_lobby(visit, game, **options):
@@ -27,12 +31,28 @@ def join(visit, host, name, **options):
     return guest
 
 
-def awaited_seat(table, deal):
-    if table["phase"] == "cut":
-        return table["cutter"]
-    if table["phase"] == "play":
-        return deal["view"]["turn"]
-    return table["waiting_for"][0] if table["waiting_for"] else None
+def restart(server, players):
+    for player in players:
+        player.excused = LOST_CONNECTION
+    server.stop()
+    for player in players:
+        expect(player.find("#status")).to_contain_text("No connection")
+    server.start()
+    for player in players:
+        expect(player.find("#status")).to_be_empty()
+
+
+def take_turn(players, watcher):
+    """Lets the player act for whom the table waits. From Gilten's second deal on they raise to Spiel aus."""
+    if watcher.phase == "between":
+        players[0].play_step()
+        watcher.until(lambda client: client.phase != "between")
+        return
+    seat = watcher.table["cutter"] if watcher.phase == "cut" else watcher.view["turn"]
+    daring = watcher.phase == "play" and watcher.state["deal"]["number"] > 1
+    players[seat].wait_for_any("[data-my-turn]", '[data-move="table:cut"]')
+    players[seat].play_step(prefer=['[data-move="bet:spiel"]:not([aria-disabled])'] * daring)
+    players[seat].settle()
 
 
 @pytest.mark.parametrize(("game", "secure"), [("gaigel", True), ("gilten", False)])
@@ -50,29 +70,18 @@ def test_four_browsers_finish_a_match_through_reloads_and_a_restart(visit, serve
     host.act("start")
 
     watcher = server.client(host.table_id).until(lambda client: client.phase != "lobby")
-    steps = 0
+    turns = 0
     while watcher.sync().phase != "over":
-        seat = awaited_seat(watcher.table, watcher.state["deal"])
-        if seat is None:
-            watcher.receive()
-            continue
-        player = players[seat]
-        if steps in (0, 3, 9):
-            player.page.reload()
-        if steps == 6:
-            for someone in players:
-                someone.excused = LOST_CONNECTION
-            server.stop()
-            for someone in players:
-                expect(someone.find("#status")).to_contain_text("No connection")
-            watcher = server.start().client(host.table_id)
-            for someone in players:
-                expect(someone.find("#status")).to_be_empty()
-        player.play_step()
-        player.settle()
-        steps += 1
+        if turns in (0, 3, 9):
+            players[turns % 4].page.reload()
+            players[turns % 4].settle()
+        if turns == 6:
+            restart(server, players)
+            watcher = server.client(host.table_id)
+        take_turn(players, watcher)
+        turns += 1
 
-    assert steps > 9
+    assert turns > 9
     for seat, player in enumerate(players):
         player.wait_for_any(MATCH_OVER)
         won = player.find(".interval h2").inner_text() == player.text("live.match_won")
@@ -115,6 +124,18 @@ def test_a_phone_that_slept_in_the_lobby_finds_the_game_begun(visit):
     host.settle()
     guest.page.go_back()
     expect(guest.find('.seat[data-place="bottom"]')).to_have_attribute("data-seat", "1")
+
+
+def test_a_hidden_page_counts_as_away_until_it_is_looked_at_again(sit):
+    visitor, clients = sit(Gilten(players=2).deal(seed=1))
+    clients[0].close()
+    visitor.page.clock.install()
+    for hidden in (True, False):
+        visitor.page.evaluate(SET_HIDDEN, hidden)
+        if hidden:
+            visitor.page.clock.fast_forward(31_000)
+        clients[1].until(lambda client, away=hidden: client.table["seats"][0]["present"] != away)
+    expect(visitor.find("#status")).to_be_empty()
 
 
 def test_a_second_tab_follows_the_first(sit, visit):

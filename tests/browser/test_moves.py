@@ -25,7 +25,7 @@ def no_bet(view):
     return view["phase"] == "tricks" and not view["bet"]
 
 
-# Moves that mean something else, or come from another control, in a certain situation: (move, situation, asks).
+# Moves with another meaning or control in some situation: (move, situation, whether the page asks first).
 SITUATIONS = {
     "gaigel": [
         ("card", lambda view: view["trick"] and view["trick"][0]["face_down"], False),

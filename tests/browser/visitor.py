@@ -103,7 +103,7 @@ class Visitor:
         self.find(f'input[name="{field}"]').press("Enter")
 
     def wait_for_any(self, *selectors, hurry=True):
-        """The first selector to match once the table lies still. With `hurry`, taps the table to skip pauses."""
+        """The first selector to match once the table lies still. `hurry` taps it to skip pauses."""
         script = (HERE / "wait_for_any.js").read_text()
         return self.page.evaluate(script, {"selectors": selectors, "hurry": hurry, "seconds": TIMEOUT})
 
@@ -120,9 +120,9 @@ class Visitor:
             self.act("confirm")
         return asked
 
-    def play_step(self, until=MATCH_OVER):
+    def play_step(self, until=MATCH_OVER, prefer=()):
         """Makes the next plain choice. Returns False, having done nothing, once `until` is on the page."""
-        choice = self.wait_for_any(until, *PLAIN_CHOICES)
+        choice = self.wait_for_any(until, *prefer, *PLAIN_CHOICES)
         if choice == until:
             return False
         button = self.find(choice).first.element_handle()

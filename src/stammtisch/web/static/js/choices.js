@@ -131,7 +131,7 @@ export function choiceFields(game, info, choices, levels) {
  * @param {any} current
  * @param {(value: any) => void} onChange
  */
-function optionField(name, { values, min, max }, current, onChange) {
+export function optionField(name, { values, min, max }, current, onChange) {
   const label = t(`option.${name}`);
   if (values) {
     const wording = (/** @type {unknown} */ value) =>

@@ -1,9 +1,9 @@
 /** Building and updating elements. Strings only ever become text, never markup. */
 
+import { picture } from "./sprites.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
-
-const SVG = "http://www.w3.org/2000/svg";
 
 /**
  * An HTML element. An attribute such as `onclick` adds a listener; `false` and `null` leave one out.
@@ -24,24 +24,9 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
-/**
- * A decorative picture from an SVG sprite.
- * @param {string} href
- * @param {string} className
- * @param {string} [viewBox]
- */
-export function picture(href, className, viewBox = "0 0 100 100") {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("class", className);
-  svg.setAttribute("viewBox", viewBox);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", href);
-  return svg;
-}
-
 /** @param {string} name a symbol in icons.svg */
 export function icon(name) {
-  return picture(`/static/icons.svg#${name}`, "icon");
+  return picture("/static/icons.svg", name, "icon");
 }
 
 /**

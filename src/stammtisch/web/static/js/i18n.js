@@ -1,5 +1,7 @@
 /** The texts of the page's language. They come from the same catalog as the server's. */
 
+import { settings } from "./settings.js";
+
 /** @typedef {Record<string, unknown>} TextArguments */
 
 export const language = document.documentElement.lang;
@@ -17,7 +19,8 @@ const CODED_ARGUMENTS = ["suit", "rank", "figure", "opening"];
  * @returns {string}
  */
 export function t(key, args = {}) {
-  const text = catalog[key];
+  // With French suits on the table, cards go by their French-suited names.
+  const text = catalog[`${settings.suits}.${key}`] ?? catalog[key];
   if (text === undefined) {
     console.error(`No ${language} text for ${key}`);
     return key;

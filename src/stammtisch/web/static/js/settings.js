@@ -10,10 +10,11 @@ const VERSION = 1;
  * @property {"slow" | "normal" | "fast"} speed
  * @property {"german" | "french"} suits
  * @property {Record<string, Record<string, unknown>>} lastTable by game: the choices that "Play" repeats
+ * @property {string[]} lessonsDone as "GAME/LESSON"
  */
 
 /** @type {Settings} */
-const DEFAULTS = { name: "", sound: true, speed: "normal", suits: "german", lastTable: {} };
+const DEFAULTS = { name: "", sound: true, speed: "normal", suits: "german", lastTable: {}, lessonsDone: [] };
 
 /** @type {Settings} */
 export const settings = { ...DEFAULTS, ...stored() };

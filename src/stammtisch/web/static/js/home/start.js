@@ -2,11 +2,11 @@
 
 import { ask, askOffer } from "../api.js";
 import { summary } from "../choices.js";
-import { el, need } from "../dom.js";
-import { language, t } from "../i18n.js";
+import { need } from "../dom.js";
+import { t } from "../i18n.js";
 import { lastChoices, openTable } from "./opening.js";
+import { listRecent } from "./recent.js";
 
-const TABLES_SHOWN = 3;
 const offer = await askOffer();
 
 for (const game of Object.keys(offer.games)) {
@@ -25,32 +25,7 @@ async function refresh() {
   }
   /** @type {{tables: {url: string, game: string, phase: string, names: (string | null)[], updated: number}[]}} */
   const { tables } = await ask("/api/tables");
-  const when = new Intl.DateTimeFormat(language, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  const rows = tables.map(({ url, game, phase, names, updated }) =>
-    el(
-      "li",
-      {},
-      el(
-        "a",
-        { href: url },
-        el("strong", {}, [offer.games[game].title, ...names.filter(Boolean)].join(" · ")),
-        el("small", {}, when.format(updated * 1000)),
-        el(
-          "span",
-          { class: "go" },
-          t(`start.phase.${phase === "lobby" || phase === "over" ? phase : "play"}`),
-        ),
-      ),
-    ),
+  listRecent(need("#my-tables"), offer, tables, ({ phase }) =>
+    t(`start.phase.${phase === "lobby" || phase === "over" ? phase : "play"}`),
   );
-  need("#my-tables").hidden = rows.length === 0;
-  need("#my-tables > ul").replaceChildren(...rows.slice(0, TABLES_SHOWN));
-  need("#my-tables details").hidden = rows.length <= TABLES_SHOWN;
-  need("#my-tables details ul").replaceChildren(...rows.slice(TABLES_SHOWN));
 }

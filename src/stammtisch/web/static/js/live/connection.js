@@ -4,6 +4,8 @@
 
 const PING_MS = 15_000;
 const SILENCE_MS = 6000;
+/** A page that nobody has looked at for this long hangs up, so that the others see its player as away. */
+const ABSENCE_MS = 30_000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 5000;
 const FINAL_CLOSE_CODES = [4404, 4410];
@@ -20,6 +22,7 @@ export class Connection {
   #retryMs = FIRST_RETRY_MS;
   #retry = 0;
   #silence = 0;
+  #absence = 0;
   #welcomed = false;
   #finished = false;
 
@@ -33,7 +36,11 @@ export class Connection {
     this.#open();
     setInterval(() => this.#check(), PING_MS);
     addEventListener("online", () => this.#check());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+    document.addEventListener("visibilitychange", () => {
+      clearTimeout(this.#absence);
+      if (document.hidden) this.#absence = setTimeout(() => this.#drop(), ABSENCE_MS);
+      else this.#check();
+    });
   }
 
   /**
@@ -50,7 +57,7 @@ export class Connection {
 
   #check() {
     if (this.#socket) this.send({ type: "ping" });
-    else if (!this.#finished) this.#open();
+    else if (!this.#finished && !document.hidden) this.#open();
   }
 
   #open() {
@@ -74,6 +81,15 @@ export class Connection {
   }
 
   #lose(final = false) {
+    this.#drop();
+    this.#finished = final;
+    this.#onMessage({ type: "lost", final });
+    // The spread keeps a restarted server from being met by every phone at once.
+    this.#retry = setTimeout(() => this.#check(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  }
+
+  #drop() {
     this.#stopListeningForSilence();
     if (this.#socket) {
       this.#socket.onmessage = this.#socket.onclose = null;
@@ -81,14 +97,8 @@ export class Connection {
     }
     this.#socket = null;
     this.#welcomed = false;
-    this.#finished = final;
     for (const answer of this.#unanswered.values()) answer(OFFLINE);
     this.#unanswered.clear();
-    this.#onMessage({ type: "lost", final });
-    if (final) return;
-    // The spread keeps a restarted server from being met by every phone at once.
-    this.#retry = setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random()));
-    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
   }
 
   #stopListeningForSilence() {

@@ -2,7 +2,6 @@
 
 import { openDialog, toast } from "../dialog.js";
 import { el } from "../dom.js";
-import { field } from "../fields.js";
 import { t } from "../i18n.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -24,16 +23,17 @@ export async function openTransfer(session) {
 }
 
 /**
- * @param {Session} session
+ * @param {{localOnly: boolean}} session
  * @param {string} link
  * @param {string} qr the address of its QR code
  * @param {string} explanation
  */
-function drawLink(session, link, qr, explanation) {
+export function drawLink(session, link, qr, explanation) {
   /** @type {HTMLInputElement} */
   const input = el("input", {
     type: "text",
     name: "link",
+    "aria-label": t("invite.link"),
     readonly: true,
     value: link,
     onfocus: () => input.select(),
@@ -51,8 +51,8 @@ function drawLink(session, link, qr, explanation) {
     el("p", {}, explanation),
     session.localOnly
       ? el("p", { class: "caution" }, t("invite.local_only"), " ", el("code", {}, "stammtisch --share"))
-      : el("img", { src: qr, alt: t("invite.qr"), width: 200, height: 200 }),
-    field(t("invite.link"), input),
+      : el("img", { src: qr, alt: t("invite.qr"), width: 176, height: 176 }),
+    input,
     el(
       "div",
       { class: "button-row" },

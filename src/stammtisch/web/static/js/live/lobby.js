@@ -16,10 +16,14 @@ import { drawArrival, drawSeating } from "./seating.js";
 export function drawLobby(session) {
   const { you } = session.state;
   const arrival = drawArrival(session);
-  return [
-    arrival && section("arrival", arrival),
+  const gathering = [
     section("seats", ...drawSeating(session), drawStart(session)),
     section("invite", drawInvitation(session)),
+  ];
+  return [
+    arrival && section("arrival", arrival),
+    // The host's first job is to hand the link on.
+    ...(session.hosting ? gathering.toReversed() : gathering),
     section("rules", ...drawRules(session)),
     (you.seat !== null || you.name !== null || !(arrival instanceof HTMLFormElement)) &&
       section("chat", ...drawChat(session)),

@@ -37,12 +37,13 @@ export function drawArrival(session) {
 export function drawSeating(session) {
   const { table, you } = session.state;
   const { names, notes } = session;
+  const watching = table.spectators - (you.seat === null ? 1 : 0);
   const rows = table.seats.map(({ kind, host, level }, seat) => {
     const facts = [
       table.sides < table.seats.length && t("lobby.team", { number: (seat % table.sides) + 1 }),
       seat === you.seat && t("table.you"),
       host && t("lobby.host"),
-      kind === "bot" && level && levelName(level),
+      kind === "bot" && !session.hosting && level && levelName(level),
       notes[seat],
     ];
     return el(
@@ -60,7 +61,7 @@ export function drawSeating(session) {
   });
   return [
     el("ol", { class: "seating" }, rows),
-    table.spectators > 0 && el("p", { class: "tip" }, t("lobby.spectators", { count: table.spectators })),
+    watching > 0 && el("p", { class: "tip" }, t("lobby.spectators", { count: watching })),
   ];
 }
 

@@ -1,8 +1,8 @@
 /** Pictures and names of cards. */
 
-import { picture } from "../dom.js";
 import { t } from "../i18n.js";
 import { settings } from "../settings.js";
+import { picture } from "../sprites.js";
 
 /** @param {string} pattern the game's own pattern, which the player's choice of French suits replaces */
 export function spriteOf(pattern) {
@@ -15,11 +15,7 @@ export function spriteOf(pattern) {
  * @param {string} [className]
  */
 export function cardPicture(card, pattern, className = "") {
-  const svg = picture(
-    `${spriteOf(pattern)}#card-${card ?? "back"}`,
-    `card ${className}`.trim(),
-    "0 0 200 320",
-  );
+  const svg = picture(spriteOf(pattern), `card-${card ?? "back"}`, `card ${className}`.trim(), "0 0 200 320");
   svg.setAttribute("data-card", card ?? "back");
   return svg;
 }

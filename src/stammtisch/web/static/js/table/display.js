@@ -2,7 +2,6 @@
 
 import { el, morph } from "../dom.js";
 import { t } from "../i18n.js";
-import { isCard } from "./cards.js";
 import { animate, arrive } from "./motion.js";
 import { drawControls, drawHand, drawLastTrick, drawTrick, drawTrump, promptOf } from "./parts.js";
 import { drawSeat } from "./seats.js";
@@ -55,8 +54,10 @@ export class Display {
     const prompt = winner === null ? promptOf(scene) : { title: scene.about("event.trick_won", winner) };
     const detail = moment.notice ?? prompt.detail;
     Object.assign(this.root.dataset, { game: view.game, players: view.players });
-    this.root.toggleAttribute("data-my-turn", scene.myTurn && view.legal.length > 0);
-    this.root.toggleAttribute("data-choosing", view.legal.some(isCard));
+    this.root.toggleAttribute(
+      "data-my-turn",
+      scene.myTurn && view.legal.length + (scene.showing.extraControls?.length ?? 0) > 0,
+    );
     this.prompt.toggleAttribute("data-notice", moment.notice !== null);
     morph(this.trump, drawTrump(scene));
     morph(this.corner, layout.corner(scene));

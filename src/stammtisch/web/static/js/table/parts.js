@@ -25,7 +25,7 @@ export function drawTrick(scene, winner) {
     const backs = [0, 1, 2, 3].map(() => scene.card(null));
     return [el("div", { class: "deck", "data-key": "deck" }, backs)];
   }
-  return scene.view.trick.map(({ seat, card, face_down }, order) =>
+  return scene.view.trick.map(({ seat, card, face_down }) =>
     el(
       "div",
       {
@@ -35,7 +35,6 @@ export function drawTrick(scene, winner) {
         "data-key": seat,
         "data-seat": seat,
         "data-place": scene.place(seat),
-        "data-led": order === 0,
         "data-won": seat === winner,
       },
       scene.card(face_down ? null : card),

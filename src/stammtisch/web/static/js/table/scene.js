@@ -1,7 +1,7 @@
 /** One state of the table, with the wording and pictures that every part of it needs. */
 
-import { picture } from "../dom.js";
 import { t } from "../i18n.js";
+import { picture } from "../sprites.js";
 import { cardPicture, spriteOf } from "./cards.js";
 
 /** Where seats sit, from the viewer's own seat anticlockwise, by the number of players. */
@@ -17,6 +17,7 @@ const PLACES = new Map([
 const BEFORE_THE_DEAL = {
   corner: () => [],
   pile: () => [],
+  caption: () => [],
   panel: () => [],
   controls: () => [],
   prompt: () => ({}),
@@ -43,14 +44,14 @@ export class Scene {
    */
   constructor(showing, layout) {
     this.showing = showing;
-    this.view = showing.view;
+    this.view = layout.tidy?.(showing.view) ?? showing.view;
     this.layout = this.view.trump === null ? { ...layout, ...BEFORE_THE_DEAL } : layout;
     this.seats = [...Array(this.view.players).keys()];
-    this.sides = [...Array(this.view.sides).keys()];
     /** The seat at the bottom. A spectator looks over the shoulder of seat 0. */
     this.bottom = this.view.seat ?? 0;
+    /** The viewer's side first. */
+    this.sides = this.seats.slice(0, this.view.sides).map((step) => this.sideOf(this.bottom + step));
     this.myTurn = this.view.seat !== null && this.view.turn === this.view.seat;
-    this.hasPartners = this.view.players > this.view.sides;
   }
 
   /** @param {number} seat */
@@ -68,6 +69,11 @@ export class Scene {
   /** @param {number} side */
   isMySide(side) {
     return this.view.seat !== null && this.sideOf(this.view.seat) === side;
+  }
+
+  /** @param {number} side */
+  tricksOf(side) {
+    return this.view.tricks.reduce((sum, count, seat) => sum + (this.sideOf(seat) === side ? count : 0), 0);
   }
 
   /** @param {number} seat */
@@ -100,7 +106,7 @@ export class Scene {
 
   /** @param {string} suit */
   suit(suit) {
-    return picture(`${spriteOf(this.layout.pattern)}#suit-${suit}`, "suit");
+    return picture(spriteOf(this.layout.pattern), `suit-${suit}`, "suit");
   }
 }
 

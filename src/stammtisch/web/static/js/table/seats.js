@@ -27,7 +27,7 @@ export function drawSeat(scene, seat, call) {
       "data-key": `seat ${seat}`,
       "data-seat": seat,
       "data-place": scene.place(seat),
-      "data-side": (scene.sideOf(seat) - scene.sideOf(scene.bottom) + view.sides) % view.sides,
+      "data-side": scene.sides.indexOf(scene.sideOf(seat)),
       "data-open": Boolean(scene.showing.hands),
     },
     el(
@@ -39,7 +39,8 @@ export function drawSeat(scene, seat, call) {
         { class: "plate", "data-key": "plate" },
         el("span", { class: "name" }, scene.name(seat)),
         isPartner && el("span", { class: "role" }, t("table.partner")),
-        note && el("span", { class: "role note" }, note),
+        scene.layout.caption(scene, seat),
+        note && el("span", { class: "note" }, note),
       ),
       el("span", { class: "mat", "aria-hidden": true }, seat === view.seat ? icon("person") : initial(name)),
       view.dealer === seat && el("span", { class: "dealer", "data-key": "dealer" }, t("table.dealer")),

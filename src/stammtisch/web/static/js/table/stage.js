@@ -148,4 +148,6 @@ const SHARED_STEPS = {
     await stage.collect(seat, () => seat);
     stage.draw();
   },
+
+  deal_over: (stage) => stage.pause(READING_MS / 2),
 };

@@ -121,7 +121,7 @@ export class Table {
     const earlier = fresh ? null : this.scene;
     const wasMyTurn = this.scene?.myTurn;
     this.#hurry = new AbortController();
-    if (events.length > 0) this.#moment.notice = null;
+    this.#moment.notice = null;
     if (fresh) {
       this.#moment.calls.clear();
       this.#display.hand.replaceChildren();

@@ -1,7 +1,8 @@
 /** Events in words, for the log, screen readers and speech bubbles. */
 
-import { el, picture } from "../dom.js";
+import { el } from "../dom.js";
 import { listOf, t } from "../i18n.js";
+import { picture } from "../sprites.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -47,7 +48,7 @@ export function tell(scene, event) {
  * @param {string} sign
  */
 export function signPicture(game, sign) {
-  return picture(`/static/art/signs.svg#sign-${game}-${sign}`, "sign");
+  return picture("/static/art/signs.svg", `sign-${game}-${sign}`, "sign");
 }
 
 /**
@@ -60,6 +61,11 @@ export function drawCall(scene, event, { call, cards = [] }) {
   return [
     event.type === "signed" && signPicture(scene.view.game, event.sign),
     el("span", {}, call),
-    ...cards.map((card) => scene.card(card)),
+    cards.length > 0 &&
+      el(
+        "div",
+        { class: "shown" },
+        cards.map((card) => scene.card(card)),
+      ),
   ];
 }

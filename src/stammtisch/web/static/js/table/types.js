@@ -74,8 +74,10 @@
  * @property {string} pattern the game's own cards
  * @property {boolean} clockwise
  * @property {(knock: boolean) => number[]} packets cards to each seat, round by round; 0 is the turn-up
+ * @property {(view: View) => View} [tidy] adjusts a view before it is drawn
  * @property {(scene: Scene) => Child[]} corner the turn-up and what lies with it
  * @property {(scene: Scene, seat: number) => Child[]} pile what lies before a seat
+ * @property {(scene: Scene, seat: number) => Child[]} caption what stands under a seat's name
  * @property {(scene: Scene) => Child[]} panel the game's own display, above the hand
  * @property {(scene: Scene) => Control[]} controls
  * @property {(scene: Scene) => {title?: string, detail?: string}} prompt

@@ -30,14 +30,11 @@ export function countUp(scene, { result }) {
   const { title, why } = endingOf(scene, result);
   const rows = scene.sides.map((side) => {
     const augen = result.augen[side];
-    const tricks = scene.seats
-      .filter((seat) => scene.sideOf(seat) === side)
-      .map((seat) => scene.view.tricks[seat]);
     return el(
       "tr",
       { "data-won": side === result.winner },
       el("th", { scope: "row" }, scene.sideName(side)),
-      el("td", {}, String(tricks.reduce((sum, count) => sum + count))),
+      el("td", {}, String(scene.tricksOf(side))),
       el(
         "td",
         { class: "tally" },

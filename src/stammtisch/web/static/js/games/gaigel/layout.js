@@ -1,6 +1,6 @@
 /** Gaigel on the table: the stock across the turn-up, piles of tricks, and melded cards under them. */
 
-import { el, spoken } from "../../dom.js";
+import { el } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { cardName } from "../../table/cards.js";
 import { arrive, turnOver } from "../../table/motion.js";
@@ -36,8 +36,6 @@ function pile(scene, seat) {
   const tricks = view.tricks[seat];
   /** @type {{seat: number, suit: string, augen: number}[]} */
   const melds = view.melds.filter((/** @type {{seat: number}} */ meld) => meld.seat === seat);
-  const side = scene.sideOf(seat);
-  const keepsCount = view.augen && seat === (side === scene.sideOf(scene.bottom) ? scene.bottom : side);
   return [
     (tricks > 0 || melds.length > 0) &&
       el(
@@ -59,11 +57,26 @@ function pile(scene, seat) {
             el("b", { class: "count" }, String(tricks)),
           ),
       ),
+  ];
+}
+
+/**
+ * A side's Augen stand under one of its seats: the viewer's own, else its first.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function caption(scene, seat) {
+  const { augen, declarer, reserved_by } = scene.view;
+  const side = scene.sideOf(seat);
+  const keepsCount = augen && seat === (side === scene.sideOf(scene.bottom) ? scene.bottom : side);
+  const claims = [
+    declarer === seat && t("gaigel.table.declarer"),
+    reserved_by === seat && t("gaigel.table.reserved"),
+  ].filter(Boolean);
+  return [
     keepsCount &&
-      el("span", { class: "tag augen" }, el("b", {}, String(view.augen[side])), " ", t("gaigel.table.augen")),
-    view.declarer === seat && el("span", { class: "tag marked" }, t("gaigel.table.declarer")),
-    view.reserved_by === seat &&
-      el("span", { class: "tag marked" }, t("gaigel.table.reserved"), spoken(cardName(`${view.trump}7`))),
+      el("span", { class: "role augen" }, el("b", {}, String(augen[side])), " ", t("gaigel.table.augen")),
+    claims.length > 0 && el("span", { class: "claim" }, claims.join(" · ")),
   ];
 }
 
@@ -114,6 +127,7 @@ export const layout = {
   panel: () => [],
   corner,
   pile,
+  caption,
   controls,
   prompt,
   warning,

@@ -17,25 +17,13 @@ const HAND_FIGURES = ["gleich", "hanger"];
 export function endingOf(scene, result) {
   /** @type {Points[]} */
   const points = result.points;
-  const gains = (scene.isMySide(1) ? scene.sides.toReversed() : scene.sides).map((side) => {
+  const gains = scene.sides.map((side) => {
     const gain = points.reduce((sum, entry) => sum + (entry.side === side ? entry.points : 0), 0);
     return `${scene.sideName(side)} +${gain}`;
   });
-  const spiel = scene.view.figures.spiel.state;
-  const why =
-    result.winner !== null
-      ? "target"
-      : spiel === "won" || Math.max(...tricksBySide(scene)) >= 3
-        ? "tricks"
-        : "given";
+  const byTricks = scene.sides.some((side) => scene.tricksOf(side) >= 3);
+  const why = result.winner !== null ? "target" : byTricks ? "tricks" : "given";
   return { title: gains.join(", "), why: t(`gilten.ending.${why}`, { target: scene.view.options.target }) };
-}
-
-/** @param {Scene} scene */
-function tricksBySide(scene) {
-  return scene.sides.map((side) =>
-    scene.seats.reduce((sum, seat) => sum + (scene.sideOf(seat) === side ? scene.view.tricks[seat] : 0), 0),
-  );
 }
 
 /**

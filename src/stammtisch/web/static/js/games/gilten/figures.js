@@ -27,16 +27,12 @@ export function drawFigures(scene) {
 
 /** @param {Scene} scene */
 function drawScore(scene) {
-  const { score, tricks, options } = scene.view;
-  const sides = scene.isMySide(1) ? scene.sides.toReversed() : scene.sides;
+  const { score, options } = scene.view;
   return el(
     "div",
     { class: "score" },
-    sides.map((side) => {
-      const won = scene.seats.reduce(
-        (sum, seat) => sum + (scene.sideOf(seat) === side ? tricks[seat] : 0),
-        0,
-      );
+    scene.sides.map((side) => {
+      const won = scene.tricksOf(side);
       const label = t("gilten.table.score", {
         name: scene.sideName(side),
         score: score[side],

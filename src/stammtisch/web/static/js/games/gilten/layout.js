@@ -33,7 +33,7 @@ function pile(scene, seat) {
       el(
         "div",
         { class: "row", role: "img", "aria-label": `${label} ${t("table.tricks", { count: tricks[seat] })}` },
-        row.map((card) => scene.card(card)),
+        row.map((card) => el("span", {}, scene.card(card))),
       ),
   ];
 }
@@ -63,9 +63,12 @@ export const layout = {
   pattern: "tell",
   clockwise: true,
   packets: () => [2, 3, 0],
+  // The cards of a trick that was broken off count in their rows.
+  tidy: (view) => (view.phase === "showdown" ? { ...view, trick: [] } : view),
   panel: drawFigures,
   corner,
   pile,
+  caption: () => [],
   controls,
   prompt,
   warning,
