@@ -1,6 +1,7 @@
 """Times the engine beside OpenSpiel's trick games, on one core. Needs the extra `openspiel`.
 
-Each rate is the best of several short rounds, taken in turns so that both sides meet the same machine.
+On both sides, dealing takes time but only the players' moves are counted. Each rate is the best of
+several short rounds, taken in turns so that both sides meet the same machine.
 The signature is the number of moves in 10,000 seeded random deals: it changes only when behaviour does.
 """
 
@@ -8,6 +9,7 @@ import argparse
 import random
 import sys
 import time
+from functools import cache
 from itertools import count
 
 import pyspiel
@@ -27,15 +29,23 @@ def our_random_play(game, seed=None):
     return play_random_deals(blank, blank.copy(), 10_000, new_dice(next(seeds) if seed is None else seed))
 
 
+@cache
+def dealing_steps(game):
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    return state.move_number()
+
+
 def peer_random_play(game):
-    """Bots, dealing and the loop all run in C++. Chance moves count in the peer's favour."""
+    """Bots, dealing and the loop all run in C++."""
     bots = [pyspiel.make_uniform_random_bot(seat, next(seeds)) for seat in range(game.num_players())]
     moves = 0
     for _ in range(100):
         state = game.new_initial_state()
         pyspiel.evaluate_bots(state, bots, next(seeds))
         moves += state.move_number()
-    return moves
+    return moves - 100 * dealing_steps(game)
 
 
 def our_search(game):
@@ -65,7 +75,6 @@ def peer_search(game):
 
 
 def our_stepping(game):
-    """Dealing takes time here, but counts as no move."""
     moves = 0
     for _ in range(200):
         deal = game.deal(seed=next(seeds))
@@ -76,14 +85,13 @@ def our_stepping(game):
 
 
 def peer_stepping(game):
-    """Each card dealt counts as a move."""
     moves = 0
     for _ in range(50):
         state = game.new_initial_state()
         while not state.is_terminal():
             state.apply_action(random.choice(state.legal_actions()))
             moves += 1
-    return moves
+    return moves - 50 * dealing_steps(game)
 
 
 MEASURES = {

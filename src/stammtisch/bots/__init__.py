@@ -11,7 +11,7 @@ from stammtisch.bots.master import BUDGET, Master
 from stammtisch.core.checks import whole_number
 from stammtisch.core.game import GAMES, Game
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "bot", "warm_up"]
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "bot", "warm_up", "warm_up_search"]
 
 LEVELS = ("novice", "regular", "expert", "master")
 DEFAULT_LEVEL = "regular"
@@ -21,7 +21,7 @@ CARELESS = {"novice": (0.9, 14.0), "regular": (0.4, 7.0)}
 
 
 def bot(name: str, seed: int | None = None, *, effort: float = 1.0) -> SeededBot:
-    """A built-in bot by name. An `effort` below 1 cuts a search short."""
+    """A built-in bot by name. An `effort` below 1 cuts a search short; at 0, `master` does not search."""
     kind, _, detail = (part.strip() for part in str(name).partition(":"))
     kind, word = kind.lower(), detail.lower()
     if kind in LEVELS and word in ("", "silent"):
@@ -50,9 +50,15 @@ def _budget(kind: str, typed: str) -> int:
 
 
 def warm_up(game: type[Game]) -> None:
-    """Compile, or load from the disk cache, all that a table of this game runs."""
-    deal, master = game().deal(seed=0), Master(seed=0, budget=1)
+    """Compile, or load from the disk cache, what a table needs to play, with no search."""
+    deal, expert = game().deal(seed=0), Expert(seed=0)
     view = deal.view(deal.turn)
-    master.weigh(view)
-    master.signs(view)
-    deal.play(master.choose(view))
+    view.legal_moves()
+    expert.signs(view)
+    deal.play(expert.choose(view))
+
+
+def warm_up_search(game: type[Game]) -> None:
+    """The same for the search of `master` and the coach, which takes longer to compile."""
+    deal = game().deal(seed=0)
+    Master(seed=0, budget=1).weigh(deal.view(deal.turn))

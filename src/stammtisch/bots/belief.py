@@ -6,7 +6,7 @@ from stammtisch.bots.network import Network, Thought, think
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, has
 from stammtisch.core.dice import Dice, fraction
-from stammtisch.core.jit import inner
+from stammtisch.core.jit import inner, large
 from stammtisch.core.layout import State, States
 
 LIE = 0.06  # a world in which a sign was false is this much less likely
@@ -47,7 +47,7 @@ def imagine_signs(states: States, hands: State, seat: int, sign_count: int) -> N
     states[WORLD].signing = seen != 0
 
 
-@inner
+@large
 def sample_world(states: States, seat: int, sign_count: int, dice: Dice) -> bool:
     """Draw a world that mostly fits the signs seen. True if its beginning is known, too."""
     rewound = False
@@ -62,7 +62,7 @@ def sample_world(states: States, seat: int, sign_count: int, dice: Dice) -> bool
     return rewound
 
 
-@inner
+@large
 def likelihood(network: Network, past: State, seat: int, history: Any, thought: Thought) -> tuple[float, int]:
     """How likely the others were to move as they did, and the evaluations that this took."""
     chance, work = 1.0, 0

@@ -31,7 +31,7 @@ class Master(Expert):
     def decide(self, view: View, choices: int) -> int:
         policy = self.policy(view, choices, view.words)
         priors = {move: float(policy[move]) for move in members(choices) if policy[move] > UNTHINKABLE}
-        if len(priors) > 1:
+        if len(priors) > 1 and self.budget:
             logits = np.full_like(policy, -np.inf)
             for estimate in self._search(view, priors):
                 logits[view.game.book.numbers[estimate.move]] = preference(estimate)

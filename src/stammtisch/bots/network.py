@@ -12,7 +12,7 @@ from safetensors.numpy import load_file
 from stammtisch.core import kernel
 from stammtisch.core.bits import has, lowest
 from stammtisch.core.features import FEATURE_WORDS, FEATURES, reversed_order
-from stammtisch.core.jit import entry, inner
+from stammtisch.core.jit import entry, inner, large
 from stammtisch.core.layout import State, States
 
 OUTPUTS = 48  # the moves' logits first; the last two are the winning chance's logit and the bonus
@@ -63,7 +63,7 @@ def new_thought(network: Network) -> Thought:
     )
 
 
-@inner
+@large
 def pass_layer(inputs: Any, matrix: Any, outputs: Any) -> None:
     """Most inputs are cut off at zero, so only the positive ones are visited, two at a time."""
     for place in range(len(outputs)):
@@ -82,7 +82,7 @@ def pass_layer(inputs: Any, matrix: Any, outputs: Any) -> None:
                 outputs[place] += first * matrix[one, place] + second * matrix[two, place]
 
 
-@inner
+@large
 def think(network: Network, s: State, seat: int, choices: int, thought: Thought) -> None:
     """Fill in the outputs, and the policy over a set of moves."""
     order = kernel.suit_order(s, seat)

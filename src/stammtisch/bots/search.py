@@ -10,7 +10,7 @@ from stammtisch.bots.network import Network, Thought, expected_bonus, new_though
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, lowest
 from stammtisch.core.dice import Dice, fraction, new_dice
-from stammtisch.core.jit import entry, inner
+from stammtisch.core.jit import entry, inner, large
 from stammtisch.core.layout import NOBODY, State, States
 from stammtisch.core.view import View
 
@@ -43,7 +43,7 @@ def draw_move(thought: Thought, choices: int, mixes: bool, dice: Dice) -> int:
     return best
 
 
-@inner
+@large
 def play_on(
     network: Network, s: State, side: int, mixes: bool, thought: Thought, dice: Dice
 ) -> tuple[float, float, int]:

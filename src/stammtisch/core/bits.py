@@ -7,7 +7,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, overload
 
-from stammtisch.core.jit import INNER_OPTIONS, inner
+from stammtisch.core.jit import INLINED, inner
 
 
 def count(bits: int) -> int:
@@ -32,7 +32,7 @@ def _compile_as(function: Any, emit: Any) -> None:
         return types.int64(types.int64), lambda _, builder, __, values: emit(builder, *values)
 
     instruction = intrinsic(typed)
-    overload(function, jit_options=INNER_OPTIONS)(lambda bits: lambda bits: instruction(bits))
+    overload(function, jit_options=INLINED)(lambda bits: lambda bits: instruction(bits))
 
 
 _ZERO_IS_ALLOWED = ir.IntType(1)(0)
@@ -49,7 +49,9 @@ def has(bits: int, member: int) -> bool:
 @inner
 def nth(bits: int, position: int) -> int:
     """The member at a position, counting from the lowest."""
-    for _ in range(position):
+    for passed in range(5):  # without a branch, which a random position would mislead
+        bits &= bits - (passed < position)
+    for _ in range(5, position):
         bits &= bits - 1
     return lowest(bits)
 

@@ -6,10 +6,11 @@ import secrets
 import numpy as np
 
 MAX_SEED = 2**64 - 1
+_WHOLE = (int, np.integer)
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
-    if isinstance(value, int | np.integer) and not isinstance(value, bool) and least <= value <= most:
+    if isinstance(value, _WHOLE) and not isinstance(value, bool) and least <= value <= most:
         return int(value)
     raise ValueError(f"{name} must be a whole number from {least} to {most}, not {reprlib.repr(value)}")
 

@@ -77,7 +77,7 @@ class Game(ABC):
         presets.name = "preset"
         for name, value in (self.PRESETS[presets.check(preset)] | options).items():
             chosen[name] = self.option(name).check(value)
-        vars(self).update(chosen=MappingProxyType(chosen), blank=np.zeros(self.layout.size, np.int64))
+        vars(self).update(chosen, chosen=MappingProxyType(chosen), blank=np.zeros(self.layout.size, np.int64))
         for name, value in {"players": self.players, "sides": self.sides, **self.settings()}.items():
             self.blank[self.layout.places[name]] = value
         self.blank.flags.writeable = False
@@ -148,7 +148,7 @@ class Game(ABC):
             cards = self.pack.shuffled()
         else:
             cards = self.pack.in_order.copy()
-            kernel.shuffle_from_seed(cards, np.uint64(seed_or_random(seed)), np.empty(1, DICE))  # type: ignore[arg-type]
+            kernel.shuffle_from_seed(cards, seed_or_random(seed) - 2**63, np.empty(1, DICE))
         for name in setup:
             if name not in self.SETUP:
                 known = ", ".join(("seed", "deck", "dealer", *self.SETUP))

@@ -18,12 +18,18 @@ ENGINE_FOLDERS = ("core", "games", "bots")
 
 # Compiled code allocates nothing, so it needs no reference counts and can run on a GPU too.
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
-INNER_OPTIONS = OPTIONS | {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+CALLED = OPTIONS | {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+INLINED = CALLED | {"forceinline": True}
 
 
 def inner(function: Function) -> Function:
     """Let compiled code call this function. From Python it stays plain Python."""
-    return cast(Function, register_jitable(**INNER_OPTIONS)(function))
+    return cast(Function, register_jitable(**INLINED)(function))
+
+
+def large(function: Function) -> Function:
+    """Like `inner`, but not copied into each caller, which would only make compiling slow."""
+    return cast(Function, register_jitable(**CALLED)(function))
 
 
 def entry(*, nogil: bool = False) -> Callable[[Function], Function]:

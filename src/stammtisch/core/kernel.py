@@ -11,7 +11,7 @@ from numba.extending import overload
 
 from stammtisch.core.bits import has
 from stammtisch.core.dice import Dice, pick, shuffle
-from stammtisch.core.jit import INNER_OPTIONS, Function, entry, inner
+from stammtisch.core.jit import CALLED, Function, entry, inner
 from stammtisch.core.layout import NOBODY, Layout, State, States
 
 _BODIES: dict[Any, dict[Any, Any]] = {}
@@ -20,7 +20,7 @@ _BODIES: dict[Any, dict[Any, Any]] = {}
 def per_game(declaration: Function) -> Function:
     """Declare a function whose body each game supplies through `implements`."""
     bodies = _BODIES[declaration] = {}
-    overload(declaration, jit_options=INNER_OPTIONS, strict=False)(lambda s, *_: bodies[s])
+    overload(declaration, jit_options=CALLED, strict=False)(lambda s, *_: bodies[s])
     return declaration
 
 
@@ -206,7 +206,8 @@ def imagine(states: States, seat: int, dice: States) -> int:
 
 @entry()
 def shuffle_from_seed(deck: Any, seed: int, dice: States) -> None:
-    dice[0].counter = seed
+    """The seed is given less 2**63, to fit a signed word."""
+    dice[0].counter = seed ^ -(2**63)
     for place, card in enumerate(deck):
         dice[0].pool[place] = card
     shuffle(dice[0], len(deck), len(deck))

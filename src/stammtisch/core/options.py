@@ -23,8 +23,7 @@ class Option(Generic[Value]):
         owner.OPTIONS = {**owner.OPTIONS, name: self}
 
     def __get__(self, game: Any, owner: Any = None) -> Value:
-        value: Value = self if game is None else game.chosen[self.name]  # type: ignore[assignment]
-        return value
+        return self  # type: ignore[return-value]  # a game's own value hides its class's option
 
     def check(self, value: object) -> Any:
         if isinstance(self.values, range):

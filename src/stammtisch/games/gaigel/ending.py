@@ -2,7 +2,7 @@
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import has
-from stammtisch.core.jit import inner
+from stammtisch.core.jit import inner, large
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.tricks import seat_at
 from stammtisch.games.gaigel.legal import on_declarers_side
@@ -21,7 +21,7 @@ def win(s: State, reason: int, side: int) -> None:
     s.turn = NOBODY
 
 
-@inner
+@large
 def best_side(s: State, left_out: int) -> int:
     """Most Augen, then the latest trick, then the first seat from forehand on."""
     best, best_standing = NOBODY, -1

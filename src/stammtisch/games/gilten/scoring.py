@@ -4,7 +4,7 @@ import math
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import lowest
-from stammtisch.core.jit import inner
+from stammtisch.core.jit import inner, large
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.games.gilten.cards import THREE_CARDS, length_of
 from stammtisch.games.gilten.legal import strength
@@ -76,7 +76,7 @@ def place_in_count(s: State, figure: int) -> int:
     return order if s.value[figure] == SPIEL_AUS else 4 + order
 
 
-@inner
+@large
 def count_figures(s: State) -> None:
     queue = 0  # two bits for each place, holding its figure plus one
     for figure in range(3):
@@ -101,7 +101,7 @@ def long_figure(s: State) -> int:
     return GLEICH if gleich >= THREE_CARDS else NOBODY
 
 
-@inner
+@large
 def settle_both_gestrichen(s: State) -> None:
     if s.score[0] != s.target - 1 or s.score[1] != s.target - 1:
         return

@@ -1,7 +1,7 @@
 """The staged showdown, as played in Fiss."""
 
 from stammtisch.core.bits import has
-from stammtisch.core.jit import inner
+from stammtisch.core.jit import inner, large
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.tricks import seat_after, seat_at
 from stammtisch.games.gilten.cards import gleich_of, hanger_of
@@ -35,7 +35,7 @@ def note_first_bet(s: State, figure: int) -> None:
         s.bet_order[figure] = s.figures_bet
 
 
-@inner
+@large
 def showing(s: State, side: int, figure: int) -> int:
     """The side's best figure within one of its rows."""
     best: int = s.frozen[figure]
@@ -94,7 +94,7 @@ def end_turn(s: State) -> None:
         count_figures(s)
 
 
-@inner
+@large
 def next_waiting_bet(s: State) -> None:
     """Go on with the second part of a turn, and then with the third."""
     for figure in (GLEICH, HANGER):
