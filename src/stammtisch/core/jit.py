@@ -14,7 +14,7 @@ from numba.extending import register_jitable
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 PACKAGE = Path(__file__).parent.parent
-ENGINE_FOLDERS = ("core", "games", "bots")
+RULES = ("core", "games")  # each calls the other
 
 # Compiled code allocates nothing, so it needs no reference counts and can run on a GPU too.
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
@@ -51,7 +51,7 @@ def entry(*, nogil: bool = False) -> Callable[[Function], Function]:
 def cache_folder(own_folder: str) -> Path:
     """A folder named after the sources, as numba misses changes to a callee in another file."""
     digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    for folder in sorted({*ENGINE_FOLDERS, own_folder}):
+    for folder in RULES if own_folder in RULES else sorted({*RULES, "bots", own_folder}):
         for source in sorted((PACKAGE / folder).rglob("*.py")):
             digest.update(source.read_bytes())
     root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("stammtisch")

@@ -38,9 +38,9 @@ def loads(record: str | bytes) -> Deal | Match:
     try:
         fields = json.loads(record.removeprefix("\ufeff") if isinstance(record, str) else record)
     except json.JSONDecodeError as error:
-        if FORMAT not in error.doc[:200]:
+        if not error.doc.lstrip().startswith("{"):
             raise InvalidRecord("not_a_record") from error
-        cut_off = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+        cut_off = error.lineno > error.doc.rstrip().count("\n") and "}" not in error.doc[error.pos :]
         raise InvalidRecord("cut_off" if cut_off else "damaged", line=error.lineno) from error
     except (ValueError, RecursionError) as error:
         raise InvalidRecord("not_a_record") from error

@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: run test check format
+
+run: .venv/to-play
+	$(BIN)/stammtisch
+
+# Both games compile first, side by side, or each test worker would compile them again.
+test: check
+	$(BIN)/python scripts/prepare_tests.py
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+check: .venv/to-test node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check --quiet
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/npm run --silent check
+
+format: .venv/to-test node_modules/.package-lock.json
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	$(BIN)/npx biome check --write
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/to-play: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Stammtisch into .venv"
+	$(INSTALL) .
+	touch $@
+
+.venv/to-test: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) ".[test,train,openspiel,pettingzoo,cluster]"
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json | .venv/to-test
+	$(BIN)/npm ci --no-audit --no-fund

@@ -1,0 +1,32 @@
+"""Run by `make test`: installs Chromium if there is none, and compiles both games side by side."""
+
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ProcessPoolExecutor
+
+from stammtisch import bots
+from stammtisch.games import GAMES
+
+
+def install_chromium():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet, check=False)
+    if not shutil.which("chromium"):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def compile_game(game):
+    bots.warm_up(game)
+    bots.warm_up_search(game)
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        compiled = pool.map(compile_game, GAMES.values())
+        if not shutil.which("chromium"):
+            install_chromium()
+        list(compiled)

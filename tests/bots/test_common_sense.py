@@ -1,0 +1,96 @@
+"""Set positions in which any player would know what to do."""
+
+import pytest
+
+import stammtisch
+from stammtisch import Gaigel, Gilten
+from tests.support.deals import set_deal
+
+strong = pytest.mark.parametrize("level", ["expert", "master"])
+everyone = pytest.mark.parametrize(
+    "level", ["random", "ismcts:50", "novice", "regular", "expert", "master:500"]
+)
+
+
+def choices(level, deal):
+    return {stammtisch.bot(level, seed).choose(deal.view(deal.turn)) for seed in range(3)}
+
+
+def partner_has_the_trick(own_hand):
+    """Schellen is trumps. Seat 3 plays last to a trick that its partner, seat 1, is sure to win."""
+    hands = ["HA E7 EK LO LU", "H7 EA LK L7 HO", "HU EU LK HK HO", f"H7 {own_hand}"]
+    return set_deal(Gaigel(), hands, "SK", "EO EO EU L7", "open:elfen HA H7 HU H7 E7 EA EU")
+
+
+@strong
+def test_it_feeds_a_partners_safe_trick(level):
+    assert choices(level, partner_has_the_trick("LT HU LU SU")) == {"LT"}
+
+
+@strong
+def test_it_does_not_trump_its_partners_trick(level):
+    assert not choices(level, partner_has_the_trick("SA ST HK LU")) & {"SA", "ST"}
+
+
+@strong
+@pytest.mark.parametrize("players", [2, 4])
+def test_it_melds_forty(level, players):
+    hands = ["HA SK SO E7 LU", "H7 EA LK L7 HO", "HU EU LK HK HO", "H7 LT LO EO EK"][:players]
+    deal = set_deal(
+        Gaigel(players=players), hands, "SU", "EU", "open:elfen HA " + "H7 HU H7"[: 3 * players - 4]
+    )
+    assert choices(level, deal) == {"meld:S"}
+
+
+@strong
+@pytest.mark.parametrize("players", [2, 4])
+def test_it_robs_an_ace_before_its_card(level, players):
+    hands = ["HA S7 EO E7 LU", "H7 EA LK L7 HO", "HU EU LK HK HO", "H7 LT LO EO EK"][:players]
+    deal = set_deal(
+        Gaigel(players=players), hands, "SA", "EU", "open:elfen HA " + "H7 HU H7"[: 3 * players - 4]
+    )
+    if choices(level, deal) == {"reserve"}:
+        deal.play("reserve")
+    assert choices(level, deal) == {"rob"}
+
+
+@strong
+@pytest.mark.parametrize("players", [2, 4])
+def test_it_holds_with_four_aces(level, players):
+    hands = ["HK EK L8 S9 HT", "HA EA LA SA L7", "H7 E8 L9 ST SU", "H8 E9 LT SO EU"][:players]
+    deal = set_deal(Gilten(players=players), hands, "S7", moves="bet:gleich")
+    assert choices(level, deal) <= {"hold", "bet:gleich"}
+
+
+@everyone
+def test_it_calls_aus_exactly_when_its_side_has_101(level):
+    called = 0
+    for seed in range(30):
+        game = Gaigel(players=2 + seed % 5)
+        deal, bot = game.deal(seed), stammtisch.bot(level, seed)
+        while deal.result is None:
+            for seat in range(game.players):
+                view = deal.view(seat)
+                is_out = view.to_dict()["augen"][game.side_of(seat)] >= 101 and "aus" in view.legal_moves()
+                assert bot.interject(view) == ("aus" if is_out else None)
+                if seat == deal.turn:
+                    move = bot.choose(view)
+                    assert (move == "aus") == is_out
+            deal.play(move)
+        assert deal.result.reason not in ("untergaigelt", "uebergaigelt")
+        called += move == "aus"
+    assert called > 5
+
+
+@pytest.mark.parametrize("level", ["novice", "regular"])
+def test_careless_levels_err_but_never_give_an_ace_that_the_expert_keeps(level):
+    expert, bot, errors = stammtisch.bot("expert", 1), stammtisch.bot(level, 1), 0
+    for seed in range(100):
+        deal = Gaigel().deal(seed)
+        while deal.result is None:
+            view = deal.view(deal.turn)
+            move, sound = bot.choose(view), expert.choose(view)
+            assert move == sound or move not in ("EA", "LA", "HA", "SA")
+            errors += move != sound
+            deal.play(move)
+    assert errors > 100
