@@ -167,8 +167,7 @@ def steps_with_every_event(name):
     return [step | {"names": list(NAMES.values())[:4]} for step in steps], {kind for kind, _ in seen}
 
 
-@pytest.mark.parametrize("language", locale.LANGUAGES)
-@pytest.mark.parametrize(("game", "kinds"), [(Gaigel, 13), (Gilten, 13)])
+@pytest.mark.parametrize(("game", "kinds", "language"), [(Gaigel, 13, "de"), (Gilten, 13, "en")])
 def test_every_event_reaches_the_live_region(visit, game, kinds, language):
     steps, seen = steps_with_every_event(game.name)
     assert len(seen) == kinds

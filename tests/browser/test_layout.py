@@ -54,7 +54,9 @@ def test_everything_is_visible_and_nothing_overlaps(visit, server, name, players
         visitor.open(f"/t/{client.table['id']}").settle()
         expect(visitor.find(".hand .card")).to_have_count(len(client.view["hand"]))
         for played in client.view["trick"]:
-            expect(visitor.find(f'.played[data-seat="{played["seat"]}"], .row [data-card="{played["card"]}"]')).to_be_visible()
+            expect(
+                visitor.find(f'.played[data-seat="{played["seat"]}"], .row [data-card="{played["card"]}"]')
+            ).to_be_visible()
         expect(visitor.find(".trump")).to_contain_text(visitor.text(f"suit.{client.view['trump']}"))
         expect(visitor.find(".seat[aria-current]")).to_have_attribute("data-place", "bottom")
         for size in SIZES:

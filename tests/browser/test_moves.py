@@ -104,6 +104,24 @@ def test_a_card_that_may_not_be_played_is_dimmed_and_says_why(sit):
     assert clients[seat].sync().view["hand"] == view["hand"]
 
 
+def test_a_face_down_card_leaves_the_hand_at_once_and_the_trick_stays_to_be_read(sit):
+    def completes_a_hidden_trick(view):
+        return on_turn(view) and len(view["trick"]) == 3 and view["trick"][0]["face_down"]
+
+    deal, seat = position("gaigel", completes_a_hidden_trick, players=4)
+    visitor, clients = sit(deal, seat)
+    visitor.page.clock.install()
+    visitor.page.clock.pause_at("2100-01-01")
+    visitor.tap('.hand-card[data-state="playable"]')
+    expect(visitor.find('.played [data-card="back"]')).to_have_count(4)
+    assert len(visitor.hand) == 4
+
+    visitor.page.clock.run_for(1000)
+    winner = clients[seat].sync().view["last_trick"]["winner"]
+    expect(visitor.find(".played[data-won]")).to_have_attribute("data-seat", str(winner))
+    assert visitor.find('.played .card:not([data-card="back"])').count() == 4
+
+
 def test_a_double_tap_plays_one_card(visit, server):
     def ends_and_wins_a_trick(view):
         return may_play_a_card(view) and len(view["trick"]) == 1 and view["stock_open"] and view["last_trick"]

@@ -15,14 +15,14 @@ import { t } from "./i18n.js";
 
 /**
  * @param {string} path
- * @param {object} [body] makes it a POST
+ * @param {object} [body] makes it a POST; a file is sent as it is
  * @returns {Promise<any>} rejects with an error whose message a player can read
  */
 export async function ask(path, body) {
   const post = {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const response = await fetch(path, body && post).catch(() => null);
   if (response?.status === 204) return null;

@@ -1,5 +1,6 @@
 /** Between deals and after the match: the count-up, the slate, and agreeing to go on. */
 
+import { replayLink } from "../coach/links.js";
 import { el } from "../dom.js";
 import { listOf, t } from "../i18n.js";
 import { drawSheet } from "../slate/slate.js";
@@ -54,6 +55,7 @@ export class Interval {
     this.#dialog?.close();
     this.#dialog = session.openLiveDialog("interval", title, () => {
       const count = countUp();
+      const replay = replayLink(state, count ? "replay.open" : "replay.earlier");
       const resigned = state.table.outcome?.resigned ?? null;
       return [
         el(
@@ -64,7 +66,7 @@ export class Interval {
           count?.body ?? [],
         ),
         el("div", { class: "chalkboard" }, drawSheet(state.table.sheet, session.sideNames)),
-        el("div", { class: "afterword" }, count?.tip, drawVerdict(this.witness, state, scene)),
+        el("div", { class: "afterword" }, replay, count?.tip, drawVerdict(this.witness, state, scene)),
         el("div", { class: "dialog-foot" }, this.#choices()),
       ];
     });

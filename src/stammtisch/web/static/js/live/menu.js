@@ -1,6 +1,7 @@
 /** The table's menu. */
 
 import { rulesAddress, summary } from "../choices.js";
+import { replayLink } from "../coach/links.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { el, icon } from "../dom.js";
 import { t } from "../i18n.js";
@@ -30,10 +31,12 @@ export function openMenu(session) {
     "menu",
     session.info.title,
     el("p", { class: "tip" }, summary(session.info, table.options)),
+    table.settings.hints && el("p", { class: "tip" }, t("hint.allowed")),
     el(
       "div",
       { class: "menu-items" },
       el("a", { href: rulesAddress(table.game, table.options) }, icon("rules"), t("menu.rules")),
+      replayLink(session.state, "replay.earlier"),
       item("settings", () => openPreferences(followSpeed)),
       item("people", () => openPeople(session)),
       seated && item("transfer", () => openTransfer(session)),

@@ -1,5 +1,6 @@
 /** Joins the table to the session: states go to the table, taps go to the server. */
 
+import { Hints } from "../coach/hints.js";
 import { toast } from "../dialog.js";
 import { t } from "../i18n.js";
 import { undealtView } from "../table/scene.js";
@@ -28,6 +29,7 @@ export class Play {
     this.witness = new DeckWitness(session.state.table.id);
     this.interval = new Interval(session, this.table, this.witness);
     addTools(session, this.table);
+    this.hints = new Hints(session, this.table, () => this.follow([], false));
   }
 
   /**
@@ -66,6 +68,7 @@ export class Play {
       at: deal?.at,
       prompt: this.#prompt(),
       extraControls: this.#controls(over ? null : view.turn),
+      ...this.hints.showing,
     };
   }
 

@@ -23,6 +23,8 @@
  * @property {string[]} signs
  * @property {number} match
  * @property {string | null} match_id
+ * @property {number} deals_over
+ * @property {boolean} hints
  * @property {any} sheet
  * @property {{winner: number | null, resigned: number | null} | null} outcome
  * @property {number[]} waiting_for

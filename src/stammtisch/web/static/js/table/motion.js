@@ -18,15 +18,15 @@ export async function animate(element, frames, duration, delay = 0) {
 }
 
 /**
- * The transform that lays one box over another.
+ * The keyframe that lays one box over another.
  * @param {DOMRect} box
  * @param {DOMRect} target
  */
-export function onto(box, target) {
+function onto(box, target) {
   const x = target.x + target.width / 2 - (box.x + box.width / 2);
   const y = target.y + target.height / 2 - (box.y + box.height / 2);
   const scale = Math.min(target.width / box.width, target.height / box.height, 1.5);
-  return `translate(${x}px, ${y}px) scale(${Math.max(scale || 0, 0.3)})`;
+  return { translate: `${x}px ${y}px`, scale: Math.max(scale || 0, 0.3) };
 }
 
 /**
@@ -38,9 +38,8 @@ export function onto(box, target) {
  */
 export async function arrive(element, origin, duration, delay = 0) {
   if (!element || !origin) return;
-  const transform = onto(element.getBoundingClientRect(), origin);
-  const frames = [{ transform, opacity: delay ? 0 : 1 }, { opacity: 1, offset: 0.1 }, { transform: "none" }];
-  await animate(element, frames, duration, delay);
+  const start = { ...onto(element.getBoundingClientRect(), origin), opacity: delay ? 0 : 1, offset: 0 };
+  await animate(element, [start, { opacity: 1, offset: 0.1 }], duration, delay);
 }
 
 /**
@@ -51,12 +50,8 @@ export async function arrive(element, origin, duration, delay = 0) {
  */
 export async function depart(element, target, duration) {
   if (!target) return;
-  const transform = onto(element.getBoundingClientRect(), target);
-  await animate(
-    element,
-    [{ transform: "none" }, { opacity: 1, offset: 0.8 }, { transform, opacity: 0 }],
-    duration,
-  );
+  const end = { ...onto(element.getBoundingClientRect(), target), opacity: 0 };
+  await animate(element, [{ opacity: 1, offset: 0.8 }, end], duration);
 }
 
 /**

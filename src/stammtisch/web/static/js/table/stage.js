@@ -1,7 +1,9 @@
 /** Plays the events between two views on a draft of the earlier one, so that cards move one after another. */
 
+import { t } from "../i18n.js";
 import { playSound } from "../sound.js";
 import { arrive, depart } from "./motion.js";
+import { tell } from "./telling.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
 
@@ -42,6 +44,17 @@ export class Stage {
   /** @param {number} milliseconds at normal speed */
   pause(milliseconds) {
     return this.theatre.wait(this.time(milliseconds));
+  }
+
+  /**
+   * Says what is going on while it is nobody's turn.
+   * @param {string} title
+   * @param {string} [detail]
+   */
+  interlude(title, detail) {
+    this.view.turn = null;
+    this.scene.showing.prompt = { title, detail };
+    this.draw();
   }
 
   /** @param {string} selector */
@@ -130,7 +143,9 @@ const SHARED_STEPS = {
     await Promise.all(flights);
   },
 
-  async umschlag(stage, { turned }) {
+  async umschlag(stage, event) {
+    const { turned } = event;
+    stage.interlude(t("table.umschlag"), t("table.umschlag.explained"));
     const deck = stage.box(".deck");
     for (const { seat, card } of turned) {
       stage.view.trick = [...stage.view.trick.filter((played) => played.seat !== seat), { seat, card }];
@@ -139,6 +154,7 @@ const SHARED_STEPS = {
       arrive(stage.all(`.played[data-seat="${seat}"]`)[0], deck, stage.time(step));
       await stage.pause(step);
     }
+    stage.interlude(tell(stage.scene, event).text);
     await stage.pause(2 * READING_MS);
   },
 
@@ -149,5 +165,8 @@ const SHARED_STEPS = {
     stage.draw();
   },
 
-  deal_over: (stage) => stage.pause(READING_MS / 2),
+  async deal_over(stage) {
+    stage.interlude(t("table.deal_over"));
+    await stage.pause(READING_MS / 2);
+  },
 };

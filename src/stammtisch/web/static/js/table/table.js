@@ -115,8 +115,8 @@ export class Table {
   /** @param {Showing} showing */
   async #present(showing) {
     const next = new Scene(showing, await layoutOf(showing.view.game));
-    const { events = [], past = [] } = showing;
-    for (const event of past) this.announce(tell(next, event).text);
+    const events = (showing.events ?? []).map((event) => withOwnCard(event, showing.view));
+    for (const event of showing.past ?? []) this.announce(tell(next, event).text);
     const fresh = events.some((event) => FRESH_STARTS.includes(event.type));
     const earlier = fresh ? null : this.scene;
     const wasMyTurn = this.scene?.myTurn;
@@ -172,7 +172,6 @@ export class Table {
   #tell(scene, event) {
     const telling = tell(scene, event);
     this.announce(telling.text);
-    if (telling.notice) this.#moment.notice = telling.text;
     if (!telling.call) return;
     this.call(event.seat, ...drawCall(scene, event, telling));
     playSound(telling.sound ?? "call");
@@ -224,6 +223,19 @@ export class Table {
     this.#draw();
     this.#onMove(move, (warning ? (this.scene ?? scene) : scene).showing);
   }
+}
+
+/**
+ * An event never names a face-down card, but its player knows it.
+ * @param {GameEvent} event
+ * @param {import("./types.js").View} view
+ */
+function withOwnCard(event, view) {
+  if (event.type !== "played" || event.card || event.seat !== view.seat) return event;
+  return {
+    ...event,
+    card: view.history.find(([seat, move]) => seat === view.seat && isCard(move))?.[1] ?? null,
+  };
 }
 
 /**

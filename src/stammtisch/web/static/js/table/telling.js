@@ -22,7 +22,7 @@ export function tell(scene, event) {
       const aces = turned
         .filter(({ card }) => card?.endsWith("A"))
         .map(({ seat }) => scene.showing.names[seat]);
-      return { text: t("event.umschlag", { names: listOf(aces) }), notice: true };
+      return { text: t("event.umschlag", { names: listOf(aces) }) };
     }
     case "shuffled":
       return { text: scene.about("event.shuffled", event.dealer) };

@@ -62,7 +62,6 @@
  * An event in words.
  * @typedef {object} Telling
  * @property {string} text for the log and screen readers
- * @property {boolean} [notice] also shows the text under the prompt
  * @property {string} [call] for the seat's speech bubble
  * @property {string[]} [cards] shown in the bubble
  * @property {"card" | "knock"} [sound] of the call, if not the usual one

@@ -88,6 +88,7 @@ const steps = {
   },
 
   async turned_over(stage, { cards }) {
+    stage.interlude(t("gaigel.prompt.turn_over"));
     await stage.pause(450);
     const reveal = () => {
       stage.view.trick = cards;

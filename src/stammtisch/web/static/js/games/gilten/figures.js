@@ -99,8 +99,13 @@ function statusOf(scene, figure, offered) {
   if (state !== "open")
     return t(`gilten.figure.${state}`, { name: side === null ? "" : scene.sideName(side) });
   if (value >= SPIEL_AUS) return t("gilten.figure.match");
-  if (last_bet !== null) return t("gilten.figure.next_bet", { name: scene.sideName(1 - last_bet) });
+  if (last_bet !== null) {
+    const mayRaise = 1 - last_bet;
+    return scene.isMySide(mayRaise)
+      ? t("gilten.figure.held")
+      : t("gilten.figure.next_bet", { name: scene.sideName(mayRaise) });
+  }
   return t(
-    view.seat !== null && view.mine?.[figure]?.length === 0 ? "gilten.figure.lacking" : "gilten.figure.open",
+    view.seat !== null && view.mine[figure]?.length === 0 ? "gilten.figure.lacking" : "gilten.figure.open",
   );
 }
