@@ -2,7 +2,7 @@
 
 import typer
 
-from stammtisch.cli import arena, backup, serve, train
+from stammtisch.cli import arena, backup, play, replay, review, serve, train
 
 app = typer.Typer(
     add_completion=False,
@@ -13,6 +13,9 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(serve.open_in_browser)
 app.command()(serve.serve)
 app.command()(backup.backup)
+app.command()(play.play)
+app.command()(replay.replay)
+app.command()(review.review)
 app.command()(arena.arena)
 app.command()(train.train)
 

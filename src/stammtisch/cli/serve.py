@@ -12,6 +12,7 @@ import typer
 from stammtisch.cli.common import Data, fail
 
 if TYPE_CHECKING:
+    from stammtisch.table.bot_pool import BotPool
     from stammtisch.web.limits import Limits
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -44,15 +45,30 @@ Privacy = Annotated[
     str | None, typer.Option(metavar="URL", callback=_web_address, help="Link a privacy notice")
 ]
 Limit = Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit; may be repeated")]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option("--bot", metavar="BOT", help="Offer only this bot, such as module:Name; may be repeated"),
+]
 
 
 def open_in_browser(
-    context: typer.Context, share: Share = False, host: Host = None, port: Port = None, data: Data = None
+    context: typer.Context,
+    share: Share = False,
+    host: Host = None,
+    port: Port = None,
+    data: Data = None,
+    bots: Bots = None,
 ) -> None:
     """Gaigel and Gilten. Without a command, starts the server and opens it in your browser."""
     if context.invoked_subcommand is None:
-        _run(host, port, data, share, _limits([]), browser=True)
-    elif share or host or port is not None or context.get_parameter_source("data").name == "COMMANDLINE":  # type: ignore[union-attr]
+        _run(host, port, data, share, _limits([]), _pool(bots), browser=True)
+    elif (
+        share
+        or host
+        or bots
+        or port is not None
+        or context.get_parameter_source("data").name == "COMMANDLINE"
+    ):  # type: ignore[union-attr]
         fail(f"write options after the command: stammtisch {context.invoked_subcommand} --option")
 
 
@@ -65,9 +81,21 @@ def serve(
     impressum: Impressum = None,
     privacy: Privacy = None,
     limit: Limit = None,
+    bots: Bots = None,
 ) -> None:
     """Start the server without opening a browser."""
-    _run(host, port, data, share, _limits(limit or []), url=url, impressum=impressum, privacy=privacy)
+    limits = _limits(limit or [])
+    _run(host, port, data, share, limits, _pool(bots), url=url, impressum=impressum, privacy=privacy)
+
+
+def _pool(names: list[str] | None) -> "BotPool":
+    from stammtisch.table.bot_pool import BotPool
+
+    if not names:
+        return BotPool()
+    from stammtisch.cli.own_table import pool_of
+
+    return pool_of(names)
 
 
 def _limits(assignments: list[str]) -> "Limits":
@@ -85,6 +113,7 @@ def _run(
     data: Path | None,
     share: bool,
     limits: "Limits",
+    bots: "BotPool",
     *,
     browser: bool = False,
     url: str | None = None,
@@ -113,7 +142,7 @@ def _run(
     others = addresses.local_network_addresses() if everywhere else []
     links = [url] if url else [addresses.http_url(address, port) for address in others]
     any_host = url is None and not addresses.is_loopback(host)
-    config = Config(any_host, links[0] if links else None, impressum, privacy, limits)
+    config = Config(any_host, links[0] if links else None, impressum, privacy, limits, bots=bots)
     typer.echo(f"Stammtisch is open at {here}  (Ctrl+C stops it; games are kept in {data_folder(data)})")
     if share:
         _invite(links if links or everywhere else [here])

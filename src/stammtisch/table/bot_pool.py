@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from stammtisch.bots import DEFAULT_LEVEL, LEVELS, bot
+from stammtisch.core.deal import Deal
 from stammtisch.core.view import View
 from stammtisch.table.refusal import Refusal
 
@@ -26,12 +27,14 @@ class Question:
     moves: Sequence[str]  # those it may make now
     fallback: str | None  # on turn, the move made if it fails; None for any other seat
     may_sign: bool
+    may_search: bool = True
 
 
 @dataclass
 class Decision:
     signs: list[tuple[int, str]] = field(default_factory=list)
     move: tuple[int, str] | None = None
+    failures: list[tuple[str, Exception]] = field(default_factory=list)  # each with the bot's level
 
 
 class BotPool:
@@ -40,7 +43,9 @@ class BotPool:
         make_bot: Callable[..., Any] = bot,
         levels: Sequence[str] = LEVELS,
         default_level: str = DEFAULT_LEVEL,
+        on_failure: Callable[[str, Exception, Deal], None] = lambda level, error, deal: None,
     ) -> None:
+        self.on_failure = on_failure
         self.levels = levels
         self.default_level = default_level
         self._make_bot = make_bot
@@ -75,14 +80,16 @@ class BotPool:
         for question in sorted(questions, key=lambda question: question.fallback is not None):
             try:
                 self._ask(question, decision)
-            except Exception:
+            except Exception as error:
+                decision.failures.append((question.level, error))
                 log.exception("The bot %s on seat %d failed", question.level, question.seat)
                 if decision.move is None and question.fallback is not None:
                     decision.move = question.seat, question.fallback
         return decision
 
     def _ask(self, question: Question, decision: Decision) -> None:
-        player = self._make_bot(question.level, question.seed, effort=self.effort)
+        effort = self.effort if question.may_search else 0.0
+        player = self._make_bot(question.level, question.seed, effort=effort)
         if question.may_sign and hasattr(player, "signs"):
             # One sign at a time, so that people can read them.
             decision.signs += [(question.seat, name) for name in player.signs(question.view)[:1]]

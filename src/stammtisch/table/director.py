@@ -123,8 +123,10 @@ class Director:
 
     async def _let_bots_act(self) -> None:
         async with self._table.reading() as state:
-            at, questions = state.at, self._questions(state)
+            at, questions, deal = state.at, self._questions(state), state.require_deal().copy()
         decision = await self._house.bots.decide(questions)
+        for level, error in decision.failures:
+            self._house.bots.on_failure(level, error, deal)
         for seat, name in decision.signs:
             await self._act(partial(play.sign, seat=seat, name=name, chance=self._house.chance), True)
         if decision.move is not None:
@@ -134,6 +136,7 @@ class Director:
 
     def _questions(self, state: TableState) -> list[Question]:
         deal, questions = state.require_deal(), []
+        may = {"may_sign": bool(state.signs), "may_search": state.game_name in self._house.search_ready}
         for seat in range(len(state.seats)):
             level = state.bot_level(seat)
             if level is None:
@@ -146,7 +149,5 @@ class Director:
             fallback = harmless[0] if on_turn and harmless else None
             if moves or state.signs:
                 view = deal.view(seat)
-                questions.append(
-                    Question(seat, level, self._seed + seat, view, moves, fallback, bool(state.signs))
-                )
+                questions.append(Question(seat, level, self._seed + seat, view, moves, fallback, **may))
         return questions

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from stammtisch.bots import bot
 from stammtisch.core.checks import MAX_SEED, whole_number
+from stammtisch.core.deal import Deal
 from stammtisch.core.game import Game
 from stammtisch.core.match import derive_seed
 from stammtisch.lab.arena.referee import Player, play_deal
+from stammtisch.lab.own_bots import make_bot
 
 MAX_ROUNDS = 10_000_000
 
@@ -36,8 +37,19 @@ class Contest:
             raise ValueError(f"a single deal of {self.game.title} has no winner: play matches")
         if self.partner and not self.game.partners(0):
             raise ValueError(f"{self.game!r} has no partners")
-        for name in filter(None, (self.challenger, self.rival, self.partner)):
-            bot(name)
+        for name in self.names:
+            self.player(name, 0)
+
+    @property
+    def names(self) -> list[str]:
+        return [self.challenger, self.rival, *filter(None, [self.partner])]
+
+    def player(self, name: str, seed: int) -> Player:
+        return Player(name, make_bot(name, seed))
+
+    def play(self, deal: Deal, players: list[Player], seed: int) -> None:
+        """With `player`, what to override to hold the contest somewhere else, such as in OpenSpiel."""
+        play_deal(deal, players, seed)
 
     def play_rounds(self, numbers: range) -> NDArray[np.float64]:
         rows = np.zeros((len(numbers), RIVAL_MOVES + 1))
@@ -58,15 +70,15 @@ class Contest:
         names[side] = self.challenger
         for seat in self.game.partners(side):
             names[seat] = self.partner or self.challenger
-        return [Player(name, bot(name, derive_seed(seed, seat))) for seat, name in enumerate(names)]
+        return [self.player(name, derive_seed(seed, seat)) for seat, name in enumerate(names)]
 
     def _winner(self, players: list[Player], number: int, seed: int) -> int:
         dealer = number % self.game.players
         if not self.matches:
             deal = self.game.deal(seed, dealer=dealer)
-            play_deal(deal, players, seed)
+            self.play(deal, players, seed)
             return int(deal.result.winner)
         match = self.game.match(seed, dealer=dealer)
         while match.winner is None:
-            play_deal(match.next_deal(), players, derive_seed(seed, len(match.deals), "signs"))
+            self.play(match.next_deal(), players, derive_seed(seed, len(match.deals), "signs"))
         return match.winner

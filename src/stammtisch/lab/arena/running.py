@@ -3,10 +3,10 @@
 import multiprocessing
 import os
 from collections.abc import Callable
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
-from dataclasses import replace
+from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stammtisch.core.checks import whole_number
 from stammtisch.lab.arena.contest import Contest
@@ -14,28 +14,39 @@ from stammtisch.lab.arena.outcome import Outcome
 
 PIECES = 200  # enough for a smooth progress bar and an even load
 
+Progress = Callable[[int], None]
+Rows = NDArray[np.float64]
+
 
 def run_contest(
-    contest: Contest, workers: int | None = None, progress: Callable[[int], None] = lambda rounds: None
+    contest: Contest, workers: int | None = None, progress: Progress = lambda rounds: None
 ) -> Outcome:
     """Play on all cores, or on `workers`. `progress` gets the number of rounds just finished."""
     workers = (os.cpu_count() or 1) if workers is None else whole_number("workers", workers, 1, 1024)
-    if workers == 1:
-        return run_on(ThreadPoolExecutor(1), contest, progress)
-    replace(contest, matches=contest.game.contest != "deal").play_rounds(range(1))  # compiles once for all
-    return run_on(ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")), contest, progress)
+    rounds, rows = range(contest.rounds), []
+    # One worker is this very thread, where a debugger works. For more, the first round compiles for all.
+    for piece in _pieces(rounds if workers == 1 else rounds[:1]):
+        rows.append(contest.play_rounds(piece))
+        progress(len(piece))
+    if workers > 1 and len(rounds) > 1:
+        executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+        rows.append(run_on(executor, contest.play_rounds, rounds[1:], progress))
+    return Outcome.of(contest, np.concatenate(rows))
 
 
-def run_on(executor: Executor, contest: Contest, progress: Callable[[int], None]) -> Outcome:
+def run_on(executor: Executor, play: Callable[[range], Rows], rounds: range, progress: Progress) -> Rows:
     """Play on any executor, and shut it down."""
-    size = -(-contest.rounds // PIECES)
-    pieces = [range(contest.rounds)[start : start + size] for start in range(0, contest.rounds, size)]
-    futures = [executor.submit(contest.play_rounds, piece) for piece in pieces]
+    futures = [executor.submit(play, piece) for piece in _pieces(rounds)]
     try:
         for future in as_completed(futures):
             progress(len(future.result()))
-        return Outcome.of(contest, np.concatenate([future.result() for future in futures]))
+        return np.concatenate([future.result() for future in futures])
     finally:
         for future in futures:
             future.cancel()
         executor.shutdown()
+
+
+def _pieces(rounds: range) -> list[range]:
+    size = -(-len(rounds) // PIECES)
+    return [rounds[start : start + size] for start in range(0, len(rounds), size)]

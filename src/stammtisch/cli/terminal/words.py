@@ -1,0 +1,111 @@
+"""Cards, events and scores in words, for a player or for someone who reads a record."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
+from typing import Any
+
+import typer
+
+from stammtisch.core.game import Game
+from stammtisch.core.sheet import Json, Sheet
+from stammtisch.locale import catalog, text
+
+SUIT_COLOURS = {"E": "yellow", "L": "green", "H": "red", "S": "cyan"}
+SLATE_SHAPES = {(1, 0): "|", (2, 0): "V", (2, 1): "\\"}  # by a mark's size and how much of it is wiped
+
+
+class Words:
+    def __init__(self, game: Game, language: str, you: int | None = None) -> None:
+        self.game, self.language, self.you = game, language, you
+        self.texts = catalog(language)
+        self.own: Any = import_module(f"{__package__}.{game.name}")
+
+    def say(self, key: str, /, **arguments: object) -> str:
+        return text(key, self.language, **arguments)
+
+    def about(self, key: str, seat: int, /, **arguments: object) -> str:
+        """A sentence whose subject is a seat."""
+        if seat == self.you and f"{key}.you" in self.texts:
+            return self.say(f"{key}.you", **arguments)
+        return self.say(key, **arguments | {"name": self.seat(seat)})
+
+    def seat(self, seat: int) -> str:
+        if seat == self.you:
+            return self.say("table.you")
+        partner = self.you is not None and seat in self.game.partners(self.you)
+        return self.say("terminal.partner" if partner else "terminal.seat", seat=seat)
+
+    def side(self, side: int) -> str:
+        game = self.game
+        if not game.partners(side):
+            return self.seat(side)
+        if self.you is not None and game.side_of(self.you) == side:
+            return self.say("table.we")
+        if self.you is not None and game.sides == 2:
+            return self.say("table.they")
+        return self.say("terminal.seats", seats="+".join(map(str, [side, *game.partners(side)])))
+
+    def by_side(self, values: Iterable[object]) -> str:
+        return ", ".join(f"{value} [{self.side(side)}]" for side, value in enumerate(values))
+
+    def card(self, card: str | None) -> str:
+        if card is None:
+            return self.say("table.face_down")
+        return typer.style(self.say("card", suit=card[0], rank=card[1]), fg=SUIT_COLOURS[card[0]])
+
+    def cards(self, cards: Iterable[str]) -> str:
+        return ", ".join(map(self.card, cards))
+
+    def played(self, cards: Sequence[Json]) -> str:
+        return ", ".join(f"{self.card(one['card'])} [{self.seat(one['seat'])}]" for one in cards)
+
+    def hands(self, hands: Sequence[Sequence[str]]) -> list[str]:
+        return [f"  {self.seat(seat)}: {self.cards(hand)}" for seat, hand in enumerate(hands)]
+
+    def heading(self, number: int) -> str:
+        return "\n" + typer.style(f"== {self.say('terminal.deal', number=number)} ==", bold=True)
+
+    def sign(self, name: str) -> str:
+        return self.say(f"sign.{self.game.name}.{name}")
+
+    def event(self, event: Json) -> Iterator[str]:
+        kind, fields = event["type"], dict(event)
+        if kind == "deal_over":
+            yield from self.own.ending(self, event)
+            return
+        if kind == "dealt":
+            fields = {"seat": event["dealer"], "card": event["turn_up"]}
+            if event.get("knock"):
+                yield self.about("event.knocked", self.game.cutter(event["dealer"]))
+        elif kind == "played" and event["card"] is None:
+            kind, fields = "played_down", {"seat": event["seat"]}
+        elif kind == "signed":
+            fields["meaning"] = self.sign(event["sign"])
+        if "cards" in fields:
+            fields["cards"] = self.played(event["cards"])
+        if "side" in fields:
+            fields["name"] = self.side(event["side"])
+        fields |= self.own.details(self, event)
+        key = f"event.{kind}" if f"event.{kind}" in self.texts else f"{self.game.name}.event.{kind}"
+        yield self.about(key, fields["seat"], **fields) if "seat" in fields else self.say(key, **fields)
+
+    def sheet(self, sheet: Sheet) -> Iterator[str]:
+        written = sheet.to_dict()
+        if "lines" in written:
+            yield self.say(f"chalk.phase.{written['phase']}", **written)
+            scores = [
+                " ".join(SLATE_SHAPES.get((mark["mark"], mark["wiped"]), "") for mark in line).strip()
+                or self.say("terminal.clean")
+                for line in written["lines"]
+            ]
+        else:
+            yield self.say("chalk.target", **written)
+            scores = [str(total) for total in written["totals"]]
+        for side, score in enumerate(scores):
+            short = sheet.winner is None and written.get("gestrichen", [False] * len(scores))[side]
+            yield f"  {self.side(side)}: {score}" + (f" ({self.say('chalk.gestrichen')})" if short else "")
+
+    def match_over(self, winner: int) -> str:
+        if self.you is not None and self.game.side_of(self.you) == winner:
+            return self.say("terminal.match_won")
+        return self.say("terminal.match_over", name=self.side(winner))
