@@ -58,7 +58,7 @@ class ServerProcess:
 
     def wait_until_compiled(self):
         games = json.loads(self.fetch("/api/games"))["games"]
-        while len(json.loads(self.fetch("/health"))["ready"]) < len(games):
+        while len(json.loads(self.fetch("/health"))["search_ready"]) < len(games):
             time.sleep(0.1)
 
     def megabytes(self):

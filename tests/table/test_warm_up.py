@@ -5,13 +5,15 @@ import threading
 import numba
 from websockets.sync.client import connect
 
+from stammtisch import Gilten, bot
 from stammtisch.table import warm_up
+from tests.support.client import play_until
 from tests.support.server import LiveServer, new_secret
 
 
 def test_the_server_answers_and_says_so_while_it_compiles(tmp_path, monkeypatch):
     compiled = threading.Event()
-    monkeypatch.setattr(warm_up, "_load_from_cache", lambda name: compiled.wait(60))
+    monkeypatch.setattr(warm_up, "_load_from_cache", lambda stage, name: compiled.wait(60))
     with LiveServer(tmp_path) as server:
         secret = new_secret()
         table_id = server.create(secret, game="gilten", start=False)
@@ -22,17 +24,40 @@ def test_the_server_answers_and_says_so_while_it_compiles(tmp_path, monkeypatch)
             assert (first["type"], json.loads(socket.recv())["type"]) == ("preparing", "welcome")
 
 
+def test_bots_do_not_search_until_the_search_is_compiled(tmp_path, monkeypatch):
+    compiled, efforts, load = threading.Event(), [], warm_up._load_from_cache
+    monkeypatch.setattr(
+        warm_up,
+        "_load_from_cache",
+        lambda stage, name: load(stage, name) if stage == "rules" else compiled.wait(60),
+    )
+
+    def make_bot(level, seed, effort):
+        efforts.append(effort)
+        return bot(level, seed)
+
+    with LiveServer(tmp_path, make_bot=make_bot) as server:
+        game, secret = Gilten(players=2), new_secret()
+        me = server.client(server.open_table(game, game.deal(seed=1), {1: secret}), secret)
+        me.until(lambda me: me.view["turn"] == 1)
+        before = set(efforts)
+        compiled.set()
+        server.run(server.site.hall.warm_up.search.wait_for("gilten"))
+        play_until([me], lambda me: efforts[-1] > 0)
+    assert before == {0}
+
+
 def test_code_that_is_not_cached_is_compiled_in_a_child_first(monkeypatch):
     functions = {name: numba.njit(lambda: 1) for name in warm_up.GAMES}
     compiled_before_the_child = []
 
-    async def child(name):
+    async def child(stage, name):
         compiled_before_the_child.append(bool(functions[name].signatures))
 
-    monkeypatch.setattr(warm_up, "warm_up", lambda game: functions[game.name]())
+    monkeypatch.setitem(warm_up.STAGES, "rules", lambda game: functions[game.name]())
     monkeypatch.setattr(warm_up, "_compile_in_child", child)
     for _ in range(2):  # the second time, everything is there
-        warming = warm_up.WarmUp()
-        asyncio.run(warming.run())
-        assert warming.ready == set(functions)
+        stage = warm_up.Stage("rules")
+        asyncio.run(stage.run())
+        assert stage.ready == set(functions)
     assert compiled_before_the_child == [False] * len(functions)

@@ -65,8 +65,10 @@ class Store:
             log.error("Cannot read the database: %s", error)
             raise failure_for(error) from error
 
-    async def save(self, state: TableState, document: str, match_record: str | None) -> None:
-        await self.writer.write(*statements_to_save(state, document, match_record))
+    async def save(
+        self, state: TableState, document: str, match_record: str | None, same_people: bool = False
+    ) -> None:
+        await self.writer.write(*statements_to_save(state, document, match_record, same_people))
 
     async def append(self, table_id: str, number: int, step: Step) -> None:
         seen_by = None if step.seen_by is None else json.dumps(step.seen_by)
@@ -113,7 +115,9 @@ def _step(seat: int, move: str, seen_by: str | None) -> Step:
         raise StorageFailure("table_damaged") from error
 
 
-def statements_to_save(state: TableState, document: str, match_record: str | None) -> Iterator[Statement]:
+def statements_to_save(
+    state: TableState, document: str, match_record: str | None, same_people: bool = False
+) -> Iterator[Statement]:
     now = time.time()
     names = json.dumps([state.name_at(seat) for seat in range(len(state.seats))], ensure_ascii=False)
     yield (
@@ -122,11 +126,10 @@ def statements_to_save(state: TableState, document: str, match_record: str | Non
         " = (excluded.phase, excluded.names, excluded.match_id, excluded.document)",
         (state.id, state.game_name, state.phase, names, state.match_id, document),
     )
-    yield "DELETE FROM table_people WHERE table_id = ?", (state.id,)
-    talkers = {line.player for line in state.chat}
-    for player, person in state.people.items():
-        seated, has_words = state.seat_of(player) is not None, person.name is not None or player in talkers
-        yield "INSERT INTO table_people VALUES (?, ?, ?, ?, ?)", (state.id, player, seated, has_words, now)
+    if not same_people:
+        yield "DELETE FROM table_people WHERE table_id = ?", (state.id,)
+        for entry in state.roll_call():
+            yield "INSERT INTO table_people VALUES (?, ?, ?, ?, ?)", (state.id, *entry, now)
     if match_record is not None:
         yield from _statements_to_save_match(state, match_record, now)
 

@@ -12,6 +12,8 @@ from stammtisch.table.refusal import StorageFailure
 
 log = logging.getLogger(__name__)
 
+GATHER_SECONDS = 0.004  # on a busy server, fewer and larger commits leave more time for the tables
+
 Statement = tuple[str, Sequence[object]]
 
 
@@ -65,6 +67,8 @@ class Writer:
                     written.set_result(None)
                 else:
                     written.set_exception(failure_for(error))
+            if self._queue:
+                await asyncio.sleep(GATHER_SECONDS)
         self._task = None
 
     async def _commit(self, statements: Sequence[Statement]) -> sqlite3.Error | None:

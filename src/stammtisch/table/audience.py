@@ -86,12 +86,16 @@ class Audience:
     def tell(self, state: TableState, news: News, newcomer: Guest | None = None) -> None:
         shown = self._seats
         seats = self._seats = {guest: state.seat_of(guest.player) for guest in shown}
-        deal_parts = {seat: to_json(snapshot.deal_part(state, seat)) for seat in set(seats.values())}
-        events = {seat: to_json(news.as_seen_by(state, seat)) for seat in deal_parts}
+        events = {seat: to_json(news.as_seen_by(state, seat)) for seat in set(seats.values())}
+        # Between deals everyone gets ready in turn, and the finished deal stays as it was shown.
+        deal_rests = state.phase == "between" and news.first_step is None and not newcomer and seats == shown
+        deal_parts = {} if deal_rests else {seat: to_json(snapshot.deal_part(state, seat)) for seat in events}
         public = {} if news.deal_only else snapshot.public_parts(state, self.present, self.spectators)
         public_parts = {name: to_json(part) for name, part in public.items()}
         for guest, seat in seats.items():
-            parts = {**public_parts, "deal": deal_parts[seat]}
+            parts = dict(public_parts)
+            if not deal_rests:
+                parts["deal"] = deal_parts[seat]
             if not news.deal_only:
                 parts["you"] = to_json(snapshot.you_part(state, guest.player))
             changed_hands = seat != shown[guest] and state.deal is not None

@@ -1,5 +1,6 @@
 """What all the tables of one server share."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from stammtisch.table.bot_pool import BotPool
@@ -13,3 +14,4 @@ class House:
     bots: BotPool = field(default_factory=BotPool)
     chance: Chance = field(default_factory=Chance)
     pace: float = 1.0  # scales every pause
+    search_ready: Container[str] = ()  # the games in which bots can search without compiling first

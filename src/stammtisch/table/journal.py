@@ -33,8 +33,13 @@ class SavedTable:
 class Journal(Protocol):
     """Each write returns once it is on disk, or raises StorageFailure and leaves nothing behind."""
 
-    async def save(self, state: TableState, document: str, match_record: str | None) -> None:
-        """Replaces the table. A record replaces its match too, and the steps appended so far."""
+    async def save(
+        self, state: TableState, document: str, match_record: str | None, same_people: bool = False
+    ) -> None:
+        """Replaces the table. A record replaces its match too, and the steps appended so far.
+
+        `same_people` says that no player's list of tables needs to be touched.
+        """
 
     async def append(self, table_id: str, number: int, step: Step) -> None: ...
 

@@ -11,6 +11,7 @@ class Keeper:
         self._saved = saved
         self.state = saved.restore()
         self._recorded = None if saved.steps else self._match_mark()
+        self._listed = self.state.roll_call()
 
     async def save_step(self) -> None:
         """Writes the latest step, when nothing else has changed."""
@@ -23,11 +24,12 @@ class Keeper:
         state, mark = self.state, self._match_mark()
         document = state.model_dump_json()
         changed = record.dumps(state.match) if state.match and mark != self._recorded else None
-        await self._journal.save(state, document, changed)
+        people = self.state.roll_call()
+        await self._journal.save(state, document, changed, changed is None and people == self._listed)
         self._saved.document = document
         if changed is not None:
             self._saved.record, self._saved.steps = changed, []
-        self._recorded = mark
+        self._recorded, self._listed = mark, people
 
     def roll_back(self) -> None:
         self.state = self._saved.restore()

@@ -1,4 +1,4 @@
-"""Fills the disk cache for the game named on the command line. Runs as a process of its own."""
+"""Fills the disk cache for the stage and game named on the command line. Runs as a process of its own."""
 
 import sys
 from pathlib import Path
@@ -7,8 +7,10 @@ from typing import Any
 from filelock import FileLock
 from numba.core.caching import Cache
 
-from stammtisch.bots import warm_up
+from stammtisch.bots import warm_up, warm_up_search
 from stammtisch.games import GAMES
+
+STAGES = {"rules": warm_up, "search": warm_up_search}
 
 
 def take_turns_at_saving() -> None:
@@ -24,4 +26,4 @@ def take_turns_at_saving() -> None:
 
 if __name__ == "__main__":
     take_turns_at_saving()
-    warm_up(GAMES[sys.argv[1]])
+    STAGES[sys.argv[1]](GAMES[sys.argv[2]])

@@ -127,6 +127,14 @@ class TableState(BaseModel):
         """The level of the bot that plays this seat now, if one does."""
         return self.level if self.seats[seat].stand_in else self.seats[seat].level
 
+    def roll_call(self) -> list[tuple[str, bool, bool]]:
+        """Each player known here, whether they have a seat, and whether they have left a name or chat."""
+        seated, talkers = {seat.player for seat in self.seats}, {line.player for line in self.chat}
+        return [
+            (player, player in seated, person.name is not None or player in talkers)
+            for player, person in self.people.items()
+        ]
+
     def seat_event(self, kind: str, seat: int) -> Event:
         return {"type": kind, "seat": seat, "name": self.name_at(seat)}
 

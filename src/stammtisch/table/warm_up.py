@@ -8,8 +8,8 @@ from typing import Any
 
 from numba.core import event
 
-from stammtisch.bots import warm_up
 from stammtisch.games import GAMES
+from stammtisch.table.precompile import STAGES
 from stammtisch.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -33,21 +33,20 @@ class _ForbidCompiling(event.Listener):  # type: ignore[misc]
         pass
 
 
-def _load_from_cache(name: str) -> bool:
+def _load_from_cache(stage: str, name: str) -> bool:
     try:
         with event.install_listener("numba:compile", _ForbidCompiling()):
-            warm_up(GAMES[name])
+            STAGES[stage](GAMES[name])
     except _NotCached:
         return False
     return True
 
 
-async def _compile_in_child(name: str) -> None:
+async def _compile_in_child(stage: str, name: str) -> None:
     """Compiling here would hold the GIL for many seconds, and its memory for good."""
-    log.info("Compiling the rules of %s. This happens once, and tables open when it is done.", name.title())
-    child = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", "stammtisch.table.precompile", name, stderr=asyncio.subprocess.DEVNULL
-    )
+    log.info("Compiling the %s of %s. This happens only once.", stage, GAMES[name].title)
+    command = (sys.executable, "-P", "-m", "stammtisch.table.precompile", stage, name)
+    child = await asyncio.create_subprocess_exec(*command, stderr=asyncio.subprocess.DEVNULL)
     try:
         await child.wait()
     finally:
@@ -56,27 +55,17 @@ async def _compile_in_child(name: str) -> None:
             await child.wait()
 
 
-class WarmUp:
-    def __init__(self) -> None:
+class Stage:
+    """One part of the compiled code, for all games."""
+
+    def __init__(self, stage: str) -> None:
         self.ready: set[str] = set()
+        self._stage = stage
         self._loading = asyncio.Lock()
         self._done = {name: asyncio.Event() for name in GAMES}
 
     async def run(self) -> None:
         await asyncio.gather(*map(self._prepare, GAMES))
-
-    async def _prepare(self, name: str) -> None:
-        try:
-            async with self._loading:
-                cached = await asyncio.to_thread(_load_from_cache, name)
-            if not cached:
-                await _compile_in_child(name)
-                async with self._loading:
-                    await asyncio.to_thread(warm_up, GAMES[name])  # raises whatever stopped the child
-            self.ready.add(name)
-        except Exception:
-            log.exception("%s could not be compiled", name.title())
-        self._done[name].set()
 
     async def wait_for(self, name: str) -> None:
         if name not in self._done:
@@ -84,3 +73,28 @@ class WarmUp:
         await self._done[name].wait()
         if name not in self.ready:
             raise Refusal("internal")
+
+    async def _prepare(self, name: str) -> None:
+        try:
+            async with self._loading:
+                cached = await asyncio.to_thread(_load_from_cache, self._stage, name)
+            if not cached:
+                await _compile_in_child(self._stage, name)
+                async with self._loading:  # if the child failed, this raises the same error
+                    await asyncio.to_thread(STAGES[self._stage], GAMES[name])
+            self.ready.add(name)
+        except Exception:
+            log.exception("The %s of %s could not be compiled", self._stage, GAMES[name].title)
+        self._done[name].set()
+
+
+class WarmUp(Stage):
+    """The rules, which open a table. The search of `master` and the coach takes longer, and follows."""
+
+    def __init__(self) -> None:
+        super().__init__("rules")
+        self.search = Stage("search")
+
+    async def run(self) -> None:
+        await super().run()
+        await self.search.run()

@@ -15,6 +15,7 @@ async def health(request: Request) -> Response:
     report = {
         "status": "storage" if failing else "ok",
         "ready": sorted(site.hall.warm_up.ready),
+        "search_ready": sorted(site.hall.warm_up.search.ready),
         "tables": len(site.hall),
         "connections": site.clients.connections,
     }
