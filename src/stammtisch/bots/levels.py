@@ -86,8 +86,6 @@ class Stubborn(Expert):
         game = view.game
         if self.habit not in game.habits:
             raise ValueError(f"always:{self.habit} is not a way to play {game.title}")
-        habit = game.habits[self.habit]
-        names = {move: game.moves[move] for move in members(choices)}
-        groups = [[move for move in names if names[move].startswith(start)] for start in habit.preferred]
-        groups.append([move for move in names if not names[move].startswith(habit.avoided)])
-        return super().decide(view, sum(1 << move for move in next(filter(None, groups))))
+        likings = {move: game.habits[self.habit].liking(game.moves[move]) for move in members(choices)}
+        most = max(likings.values())
+        return super().decide(view, sum(1 << move for move, liking in likings.items() if liking == most))

@@ -29,6 +29,13 @@ class Habit(NamedTuple):
     preferred: tuple[str, ...]  # the first that is possible
     avoided: tuple[str, ...]
 
+    def liking(self, move: str) -> int:
+        """A player of this habit makes one of the moves that it likes most."""
+        for rank, beginning in enumerate(self.preferred):
+            if move.startswith(beginning):
+                return len(self.preferred) - rank
+        return -move.startswith(self.avoided)
+
 
 GAMES: dict[str, type["Game"]] = {}
 

@@ -9,6 +9,8 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from filelock import FileLock
+from numba.core.caching import FunctionCache
 from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -20,6 +22,21 @@ RULES = ("core", "games")  # each calls the other
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
 CALLED = OPTIONS | {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 INLINED = CALLED | {"forceinline": True}
+
+
+class _LockedCache(FunctionCache):  # type: ignore[misc]
+    """Unlocked, two processes that compile different games can give one file name to both games' code."""
+
+    def _lock(self) -> FileLock:
+        return FileLock(Path(self.cache_path) / "cache.lock")
+
+    def load_overload(self, *what: Any) -> Any:
+        with self._lock():
+            return super().load_overload(*what)
+
+    def save_overload(self, *what: Any) -> None:
+        with self._lock():
+            super().save_overload(*what)
 
 
 def inner(function: Function) -> Function:
@@ -39,8 +56,9 @@ def entry(*, nogil: bool = False) -> Callable[[Function], Function]:
         users_folder = numba.config.CACHE_DIR
         numba.config.CACHE_DIR = str(cache_folder(function.__module__.split(".")[1]))
         try:
-            compiler = numba.njit(cache=True, nogil=nogil, no_cfunc_wrapper=True, **OPTIONS)
-            return cast(Function, compiler(function))
+            compiled = numba.njit(nogil=nogil, no_cfunc_wrapper=True, **OPTIONS)(function)
+            compiled._cache = _LockedCache(function)
+            return cast(Function, compiled)
         finally:
             numba.config.CACHE_DIR = users_folder
 

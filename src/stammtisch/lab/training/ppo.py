@@ -9,6 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from stammtisch.core.layout import MAX_SEATS
+from stammtisch.lab.training.company import LEARNER, Company
 from stammtisch.lab.training.deals import Deals
 from stammtisch.lab.training.model import Model
 
@@ -24,7 +25,6 @@ class Recipe:
     entropy: tuple[float, float] = (0.04, 0.005)  # its bonus at the start and at the end
     trace: float = 0.6  # GAE's lambda
     clip: float = 0.2
-    sloppy_share: float = 0.06  # of seats, which play loosely and teach nothing
     width: int = 256
     depth: int = 3
 
@@ -41,7 +41,9 @@ class Samples(NamedTuple):
 class Learner:
     """Plays rollouts and learns from them. With a `rival`, that network plays all sides but the first."""
 
-    def __init__(self, model: Model, deals: Deals, recipe: Recipe, rival: Model | None = None) -> None:
+    def __init__(
+        self, model: Model, deals: Deals, recipe: Recipe, company: Company, rival: Model | None
+    ) -> None:
         self.model, self.deals, self.recipe, self.rival = model, deals, recipe, rival
         hidden = model.weights()[:-1]
         others = [parameter for parameter in model.parameters() if all(parameter is not w for w in hidden)]
@@ -49,15 +51,16 @@ class Learner:
             torch.optim.Muon(hidden, momentum=0.9, weight_decay=0.01),
             torch.optim.Adam(others, betas=(0.9, 0.99), fused=True),
         ]
-        self.sloppy = torch.zeros_like(deals.payoffs, dtype=torch.bool)
+        self.company = company
+        self.styles = torch.full_like(deals.payoffs, LEARNER, dtype=torch.long)
 
     def _act(self) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """Actions with their log chances, the values, and which of the decisions are the learner's own."""
         deals = self.deals
-        sloppy = self.sloppy.gather(1, deals.turns[:, None])
+        styles = self.styles.gather(1, deals.turns[:, None])[:, 0]
         if self.rival is None:
             logs, chance, bonus = self.model(deals.bits, deals.choices)
-            own, played = ~sloppy[:, 0], torch.where(sloppy, logs / 3, logs)
+            own, played = styles == LEARNER, self.company.bend(logs, styles)
         else:
             own = deals.sides == 0
             parts = [
@@ -82,8 +85,7 @@ class Learner:
             deals.step(actions)
             done = deals.done.clone()
             outcomes.append((turns, values, own, done, torch.stack([deals.payoffs, deals.bonuses], 2)))
-            fresh = torch.rand_like(deals.payoffs) < self.recipe.sloppy_share
-            self.sloppy = torch.where(done[:, None], fresh, self.sloppy)
+            self.styles = torch.where(done[:, None], self.company.draw(deals.payoffs), self.styles)
         returns, values, usable = self._trace_back(outcomes)
         rows = usable.nonzero()[:, 0]
         rows = rows[torch.randperm(len(rows), device=rows.device)]
@@ -94,7 +96,7 @@ class Learner:
 
     def _trace_back(self, outcomes: Sequence[tuple[Tensor, ...]]) -> tuple[Tensor, Tensor, Tensor]:
         """Lambda returns along each seat's own decisions. Its last in an unfinished deal has none."""
-        deals = torch.arange(len(self.sloppy), device=self.sloppy.device)
+        deals = torch.arange(len(self.styles), device=self.styles.device)
         ahead = torch.full((len(deals), MAX_SEATS, 2), torch.nan, device=deals.device)
         columns = []
         for turns, values, own, done, rewards in reversed(outcomes):

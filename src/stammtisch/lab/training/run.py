@@ -12,6 +12,7 @@ from stammtisch.core.game import Game
 from stammtisch.core.match import derive_seed
 from stammtisch.core.sheet import Json
 from stammtisch.lab.batch import Batch
+from stammtisch.lab.training.company import Company
 from stammtisch.lab.training.deals import Deals
 from stammtisch.lab.training.model import Model
 from stammtisch.lab.training.ppo import Learner, Recipe
@@ -43,7 +44,7 @@ class Run:
 def recipe_for(game: type[Game], samples: int) -> Recipe:
     """Small budgets need small batches. A game of bluffs keeps more entropy, which steadies mixed play."""
     deals = 512 if samples < 5e6 else 1024 if samples < 5e7 else 2048 if samples < 1e9 else 32768
-    entropy = (0.06, 0.02) if game.bluffs else (0.04, 0.005)
+    entropy = (0.06, 0.008) if game.bluffs else (0.04, 0.005)
     return Recipe(samples, deals, minibatch=min(4 * deals, 32768), entropy=entropy)
 
 
@@ -100,7 +101,7 @@ def _new_learner(run: Run, seed: int) -> Learner:
         deals = CudaDeals(batch)
     model = Model.load(run.start_from) if run.start_from else Model(run.recipe.width, run.recipe.depth)
     rival = Model.load(run.rival).to(run.device) if run.rival else None
-    return Learner(model.to(run.device), deals, run.recipe, rival)
+    return Learner(model.to(run.device), deals, run.recipe, Company(run.game, run.device), rival)
 
 
 def choose_device(cpu_only: bool, threads: int | None) -> str:
