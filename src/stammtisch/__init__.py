@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from stammtisch.bots import bot as bot
+    from stammtisch.coach.hint import hint as hint
+    from stammtisch.coach.review import review as review
     from stammtisch.core.deal import Deal as Deal
     from stammtisch.core.errors import IllegalMove as IllegalMove
     from stammtisch.core.errors import InvalidMove as InvalidMove
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 # Exported lazily, as importing numba takes half a second.
 _EXPORTS = {
     "bots": ("bot",),
+    "coach.hint": ("hint",),
+    "coach.review": ("review",),
     "core.deal": ("Deal",),
     "core.errors": ("IllegalMove", "InvalidMove", "InvalidRecord"),
     "core.match": ("Match",),

@@ -177,12 +177,12 @@ def test_the_archive_has_a_players_matches_and_only_finished_deals(server):
     finished = me.table["sheet"]["played"]
     other.send(type="resign")
     me.send(type="leave")
-    deals = archive.finished_deals(store, match_id)
+    deals = archive.finished_part(archive.record_of(store, match_id)[1]).deals
     assert (len(deals), deals[0].game, deals[0].result.to_dict()) == (finished, game, result)
     (played,) = archive.matches_of(store, fingerprint(me.secret), 10)
     assert (played.id, played.seat, played.over, played.winner, played.resigned) == (match_id, 0, True, 0, 1)
     with pytest.raises(Refusal, match="no such match"):
-        archive.finished_deals(store, "unknown")
+        archive.record_of(store, "unknown")
 
 
 def test_no_query_of_a_request_scans_a_whole_table(server, monkeypatch):

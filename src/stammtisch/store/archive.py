@@ -1,4 +1,4 @@
-"""Reading played matches. A deal that is not over never leaves this module."""
+"""Reading played matches."""
 
 import json
 from dataclasses import dataclass
@@ -39,10 +39,41 @@ def matches_of(store: Store, player: str, limit: int) -> list[PlayedMatch]:
     ]
 
 
-def finished_deals(store: Store, match_id: str) -> list[Deal]:
-    """The deals of a match that are over, in order. This replays them, so the game must be warmed up."""
-    rows = store.query("SELECT record FROM matches WHERE id = ?", match_id)
-    match = record.loads(rows[0][0]) if rows else None
-    if not isinstance(match, Match):
-        raise Refusal("no_such_match")
-    return [deal for deal in match.deals if deal.result is not None]
+def record_of(store: Store, match_id: str) -> tuple[str, str]:
+    """The game and record of a played or opened match. Show nothing of it but its `finished_part`."""
+    for table in ("matches", "records"):
+        for game, text in store.query(f"SELECT game, record FROM {table} WHERE id = ?", match_id):
+            return game, text
+    raise Refusal("no_such_match")
+
+
+def finished_part(text: str | bytes) -> Match:
+    """A record as a match, less a deal that is not over. This replays it, so the game must be warmed up."""
+    played = record.loads(text)
+    match = played.game.match_from(played) if isinstance(played, Deal) else played
+    if match.deal is not None and match.deal.result is None:
+        match.deals.pop()
+    return match
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who sat at a match, as far as one visitor may know. Only those at its table are told names."""
+
+    seat: int  # the visitor's own, else the first person's
+    levels: list[str | None]
+    names: list[str | None]
+    table_id: str | None
+
+
+def company_of(store: Store, match_id: str, player: str | None, players: int) -> Company:
+    nobody = json.dumps([None] * players)
+    (levels,), *_ = store.query("SELECT levels FROM matches WHERE id = ?", match_id) or [(nobody,)]
+    seats = dict(store.query("SELECT player, seat FROM match_players WHERE match_id = ?", match_id))
+    (table_id, names), *_ = store.query(
+        "SELECT id, names FROM table_people JOIN tables ON id = table_id WHERE player = ? AND match_id = ?",
+        player,
+        match_id,
+    ) or [(None, nobody)]
+    seat = seats.get(player, min(seats.values(), default=0))
+    return Company(seat, json.loads(levels), json.loads(names), table_id)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from stammtisch.table import people, play
+from stammtisch.table import hints, people, play
 from stammtisch.table.state import TableState
 
 Parts = dict[str, Any]
@@ -54,8 +54,10 @@ def _table(state: TableState, present: Collection[str], spectators: int) -> Part
         "sides": state.game.sides,
         "spectators": spectators,
         "signs": state.signs,
+        "hints": hints.allowed(state),
         "match": state.matches_begun,
         "match_id": state.match_id,
+        "deals_over": len(match.sheet.results) if match else 0,
         "sheet": match.sheet.to_dict() if match else None,
         "outcome": state.outcome.model_dump() if state.outcome else None,
         "waiting_for": play.waiting_for(state, present),

@@ -28,6 +28,11 @@ class Limits:
     connections_per_client: int = 200
     connections: int = 12_000
     spectators: int = 50  # at one table
+    hints_per_client: int = 120  # in a minute
+    reviews_per_client: int = 300  # deals in an hour
+    records_per_client: int = 30  # opened in an hour
+    record_kilobytes: int = 500
+    coach_queue: int = 32  # hints, and reviews, that wait for the coach
     idle_seconds: int = 60  # until a table that nobody watches leaves memory
 
     @classmethod
@@ -75,6 +80,16 @@ class Client:
         self.connections = 0
         self.messages = Allowance(limits.messages_per_client, limits.client_burst)
         self.new_tables = Allowance(limits.tables_per_client / 3600, limits.tables_per_client)
+        self.coaching = {
+            "hints": Allowance(limits.hints_per_client / 60, limits.hints_per_client),
+            "reviews": Allowance(limits.reviews_per_client / 3600, limits.reviews_per_client),
+            "records": Allowance(limits.records_per_client / 3600, limits.records_per_client),
+        }
+
+    def count(self, work: str, limits: Limits) -> None:
+        """Counts one of the client's "hints", "reviews" or "records"."""
+        if not self.coaching[work].take():
+            raise Refusal(f"too_many_{work}", limit=getattr(limits, f"{work}_per_client"))
 
 
 class Clients:

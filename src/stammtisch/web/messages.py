@@ -5,15 +5,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from stammtisch.table import people, play, seating
+from stammtisch.coach.hint import hint, hint_without_search
+from stammtisch.table import hints, people, play, seating
 from stammtisch.table.chance import Chance
+from stammtisch.table.coach_pool import CoachPool
 from stammtisch.table.refusal import Refusal
 from stammtisch.table.settings import Settings, Speed
 from stammtisch.table.state import Event, TableState
 from stammtisch.table.table import Table
 from stammtisch.web import qr
 from stammtisch.web.identity import new_secret
-from stammtisch.web.limits import Limits
+from stammtisch.web.limits import Client, Limits
 from stammtisch.web.reading import Strict, clean_chat, clean_name
 
 Reply = dict[str, Any]
@@ -25,6 +27,8 @@ class Sender:
     identity: str | None
     limits: Limits
     link: str
+    client: Client
+    coach: CoachPool
 
     @property
     def player(self) -> str:
@@ -74,6 +78,17 @@ class Why(Message):
         async with sender.table.reading() as state:
             state.require_deal().check(self.move, state.require_seat(sender.player))
         return {}
+
+
+class Hint(Message):
+    type: Literal["hint"]
+
+    async def answer(self, sender: Sender) -> Reply:
+        async with sender.table.reading() as state:
+            at, view = state.at, hints.view_for_hint(state, sender.player)
+        sender.client.count("hints", sender.limits)
+        advise = hint if view.game.name in sender.table.house.search_ready else hint_without_search
+        return {"at": at, **(await sender.coach.run(advise, view)).to_dict()}
 
 
 class Wait(Message):
@@ -248,7 +263,7 @@ class Reopen(Message):
         return seating.reopen(state, sender.player)
 
 
-InPlay = Move | Why | Wait | Sign | HandOver | Cut | Ready | SetSpeed | Resign
+InPlay = Move | Why | Hint | Wait | Sign | HandOver | Cut | Ready | SetSpeed | Resign
 OfAnyGuest = Ping | Sit | Rename | Chat | StandIn | Leave | Transfer | Claim
 OfTheHost = Configure | Swap | SetBot | Remove | Start | Reopen
 AnyMessage = Annotated[InPlay | OfAnyGuest | OfTheHost, Field(discriminator="type")]

@@ -1,0 +1,174 @@
+"""Times hints and reviews, ranks the levels by their mean loss, and checks the winning chances.
+
+    python benchmarks/coach.py [--deals 200] [--budget N] [--only speed|ranking|calibration]
+
+Speed is measured at the coach's own budget. The ranking is made at `--budget`, to keep it short.
+Exits non-zero if a figure misses its limit.
+"""
+
+import argparse
+import random
+import statistics
+import sys
+import time
+from collections import defaultdict
+from itertools import pairwise
+
+import stammtisch
+from stammtisch.bots import warm_up, warm_up_search
+from stammtisch.coach import weighing
+from stammtisch.coach.review import stops
+from stammtisch.games import GAMES
+
+LEVELS = ("random", "novice", "regular", "expert")
+FIRST_SEED = 7_000_000
+REVIEW_SECONDS, HINT_SECONDS = 2.0, 0.3
+RANDOM_OVER_EXPERT = 3
+CALIBRATION_POINTS = 5
+WELL_FILLED = 0.025  # a tenth whose share of wins has a larger standard error cannot show 5 points
+CHANCE_BUDGET = 300
+CONTINUATIONS = 4  # of a match, after a deal whose chances are for the match
+
+
+def play(deal, seed, seat=0, level="expert"):
+    """Plays a deal out with `level` on one seat and experts on the others."""
+    tested, expert = stammtisch.bot(level, seed), stammtisch.bot("expert", seed)
+    while deal.result is None:
+        deal.play((tested if deal.turn == seat else expert).choose(deal.view(deal.turn)))
+    return deal
+
+
+def play_match(match, seed):
+    lots = random.Random(seed)
+    cards = match.game.cards * match.game.pack.copies
+    while match.winner is None:
+        play(match.next_deal(lots.sample(cards, len(cards))), seed)
+    return match
+
+
+def fresh_deal(game, seed):
+    """Where chances are for the match, a deal out of a match between experts, so that it has a real score."""
+    if game.contest == "deal":
+        return game.deal(seed)
+    return random.Random(seed).choice(play_match(game.match(seed), seed).deals).at(0)
+
+
+def seconds(work, *arguments):
+    began = time.process_time()
+    work(*arguments)
+    return time.process_time() - began
+
+
+def speed(kind, deals):
+    """Random play is the slowest to review, as most of its moves get a second look."""
+    within_limits = True
+    for players in sorted(kind.OPTIONS["players"].values):
+        game, reviews, hints = kind(players=players), [], []
+        for seed in range(FIRST_SEED, FIRST_SEED + deals):
+            deal = play(game.deal(seed), seed, level=LEVELS[seed % len(LEVELS)])
+            reviews.append(seconds(stammtisch.review, deal, 0))
+            hints += [seconds(stammtisch.hint, deal.at(step).view(0)) for step in stops(deal)[:-1][::12]]
+        print(
+            f"  {players} players: review {statistics.mean(reviews):.2f} s, at most {max(reviews):.2f} s;"
+            f" hint {1000 * statistics.mean(hints):.0f} ms, at most {1000 * max(hints):.0f} ms"
+        )
+        within_limits &= max(reviews) < REVIEW_SECONDS and max(hints) < HINT_SECONDS
+    return within_limits
+
+
+def ranking(game, starts, budget):
+    means = []
+    for level in LEVELS:
+        totals = []
+        for seed, start in starts.items():
+            seat = seed % game.players
+            review = stammtisch.review(play(start.copy(), seed, seat, level), seat, budget=budget)
+            totals.append((len(review), sum(item.loss for item in review)))
+        mean, error = clustered_mean(totals)
+        means.append(mean)
+        print(f"  {level:<8} mean loss {100 * mean:.2f} ± {196 * error:.2f} points a decision")
+    ordered = all(worse > better for worse, better in pairwise(means))
+    return ordered and means[0] >= RANDOM_OVER_EXPERT * means[-1]
+
+
+def clustered_mean(totals):
+    """The mean and its standard error, from a count and a sum for each deal."""
+    count = sum(size for size, _ in totals)
+    mean = sum(total for _, total in totals) / count
+    return mean, sum((total - mean * size) ** 2 for size, total in totals) ** 0.5 / count
+
+
+def shares_won(deal, seed):
+    """By side, how often it wins the contest after this finished deal."""
+    game = deal.game
+    if game.contest == "deal":
+        winners = [deal.result.winner]
+    else:
+        winners = [
+            play_match(game.match_from(deal), seed * CONTINUATIONS + n).winner for n in range(CONTINUATIONS)
+        ]
+    return [winners.count(side) / len(winners) for side in range(game.sides)]
+
+
+def forecasts(start, seed, points):
+    """Chances of random seats at random moments of a deal between experts, each with what came of it."""
+    deal, lots = play(start.copy(), seed), random.Random(seed)
+    won, moments = shares_won(deal, seed), stops(deal)[:-1]
+    for step in lots.sample(moments, min(points, len(moments))):
+        seat = lots.randrange(deal.game.players)
+        yield weighing.chance(deal.at(step).view(seat), CHANCE_BUDGET), won[deal.game.side_of(seat)]
+
+
+def calibration(starts, points):
+    tenths = defaultdict(lambda: defaultdict(list))
+    for seed, start in starts.items():
+        for chance, won in forecasts(start, seed, points):
+            tenths[min(int(10 * chance), 9)][seed].append((chance, won))
+    misses = []
+    for tenth, by_deal in sorted(tenths.items()):
+        pairs = [pair for found in by_deal.values() for pair in found]
+        miss, error = clustered_mean(
+            [(len(found), sum(won - chance for chance, won in found)) for found in by_deal.values()]
+        )
+        foretold = statistics.mean(chance for chance, _ in pairs)
+        well_filled = error <= WELL_FILLED and len(by_deal) >= 30
+        misses += [abs(100 * miss)] * well_filled
+        print(
+            f"  {10 * tenth:>2}–{10 * tenth + 10:<3} {len(pairs):>5} chances from {len(by_deal):>4} deals:"
+            f" foretold {foretold:6.1%}, won {foretold + miss:6.1%} ± {196 * error:4.1f}"
+            + ("" if well_filled else "  (too few)")
+        )
+    print(f"  worst of {len(misses)} well-filled tenths: {max(misses, default=0):.1f} points")
+    return bool(misses) and max(misses) <= CALIBRATION_POINTS
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--deals", type=int, default=200, help="of each game")
+    parser.add_argument("--budget", type=int, default=1000, help="evaluations for a decision in the ranking")
+    parser.add_argument("--game", choices=GAMES, help="default: both")
+    parser.add_argument("--only", choices=("speed", "ranking", "calibration"))
+    wish = parser.parse_args()
+    failed = []
+    for kind in [GAMES[wish.game]] if wish.game else GAMES.values():
+        warm_up(kind)
+        warm_up_search(kind)
+        game = kind()
+        starts = {seed: fresh_deal(game, seed) for seed in range(FIRST_SEED, FIRST_SEED + wish.deals)}
+        parts = {
+            "speed": (speed, kind, min(wish.deals, len(LEVELS))),
+            "ranking": (ranking, game, starts, wish.budget),
+            "calibration": (calibration, starts, 30),
+        }
+        for name in [wish.only] if wish.only else parts:
+            print(f"{kind.title}, {name}", flush=True)
+            measure, *arguments = parts[name]
+            if not measure(*arguments):
+                failed.append(f"{kind.title} {name}")
+    print(f"{time.process_time():.0f} s of CPU")
+    if failed:
+        sys.exit(f"FAILED: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,32 @@
+"""What the coach knows of one game. It stands in the module named after the game."""
+
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from typing import Protocol
+
+from stammtisch.coach.phrase import Phrase
+from stammtisch.core.game import Game
+from stammtisch.core.match import Match
+from stammtisch.core.view import View
+
+
+class Lore(Protocol):
+    DETAILS: Mapping[str, str]  # what follows the colon in each kind of move, as a text's argument
+
+    def reasons(self, view: View, move: str) -> Iterator[Phrase]:
+        """What is true of a legal move and speaks for it, the most telling first."""
+
+    def feats(self, match: Match, side: int) -> dict[str, int]:
+        """What a player's record counts, besides wins."""
+
+
+def lore_of(game: Game) -> Lore:
+    return import_module(f"stammtisch.coach.{game.name}")
+
+
+def name_of(game: Game, move: str) -> Phrase:
+    """A move as players call it."""
+    if move in game.cards:
+        return Phrase("coach.move.card", {"card": move})
+    kind, _, detail = move.partition(":")
+    return Phrase(f"coach.move.{kind}", {lore_of(game).DETAILS[kind]: detail} if detail else {})

@@ -1,0 +1,56 @@
+"""What the coach asks the search. All of it goes by one seat's view alone."""
+
+from stammtisch.bots.master import Master, preference
+from stammtisch.bots.search import WAIT, Estimate, weigh_moves
+from stammtisch.core import kernel
+from stammtisch.core.checks import whole_number
+from stammtisch.core.layout import NOBODY
+from stammtisch.core.view import View
+
+# Evaluations of the network for one decision. With fewer players, each has more decisions in a deal.
+BUDGET_PER_PLAYER = 2500
+MAX_BUDGET = 10**8
+PATIENCE = 0.9  # out of turn the network has no habit to go by, so waiting is taken to be this usual
+
+# Fixed seeds, so that a review agrees with the hint, and with itself.
+_FIRST_LOOK, _SECOND_LOOK = 0, 1
+
+
+def budget_for(view: View, budget: int | None) -> int:
+    if budget is None:
+        return BUDGET_PER_PLAYER * view.game.players
+    return whole_number("budget", budget, 1, MAX_BUDGET)
+
+
+def claim(view: View) -> str | None:
+    """The move that wins for certain now, if there is one."""
+    move = kernel.claim_for(view.states, view.viewer)
+    return None if move == NOBODY else view.game.moves[move]
+
+
+def ranked(view: View, budget: int) -> list[Estimate]:
+    """All that the seat can do, the best first. Out of turn that includes waiting."""
+    if view.seat == view.turn:
+        estimates = Master(_FIRST_LOOK, budget).weigh(view)
+    else:
+        legal = view.legal_moves()
+        priors = {WAIT: PATIENCE} | {move: (1 - PATIENCE) / len(legal) for move in legal}
+        estimates = _weigh(view, priors, budget, _FIRST_LOOK)
+    winning = claim(view)
+    return sorted(estimates, key=lambda one: (one.move == winning, preference(one)), reverse=True)
+
+
+def compare(view: View, best: str, other: str, budget: int) -> list[Estimate]:
+    """Two moves in fresh worlds, as the best of many noisy estimates looks better than it is."""
+    return _weigh(view, {best: 1, other: 0}, budget, _SECOND_LOOK)
+
+
+def chance(view: View, budget: int) -> float:
+    """The winning chance of the seat's side, if everyone plays well from here."""
+    return _weigh(view, {WAIT: 1}, 1 if view.turn is None else budget, _FIRST_LOOK)[0].chance
+
+
+def _weigh(view: View, priors: dict[str, float], budget: int, seed: int) -> list[Estimate]:
+    master, numbers = Master(seed), view.game.book.numbers | {WAIT: NOBODY}
+    numbered = {numbers[move]: prior for move, prior in priors.items()}
+    return weigh_moves(master.network(view), view, numbered, budget, master.seed_for(view))

@@ -1,0 +1,25 @@
+/** The ways from a live table to its finished deals. */
+
+import { el, icon } from "../dom.js";
+import { t } from "../i18n.js";
+
+/**
+ * @param {string} match
+ * @param {number} deal counted from 1
+ * @param {number | null} [seat]
+ */
+export function replayAddress(match, deal, seat = null) {
+  return `/replay/${match}/${deal}${seat === null ? "" : `?seat=${seat}`}`;
+}
+
+/**
+ * A link to the latest deal that is over, if there is one.
+ * @param {import("../live/types.js").State} state
+ * @param {"replay.open" | "replay.earlier"} label
+ */
+export function replayLink({ table, you }, label) {
+  if (!table.match_id || table.deals_over === 0) return null;
+  const address = replayAddress(table.match_id, table.deals_over, you.seat);
+  const href = label === "replay.open" ? `${address}#review` : address;
+  return el("a", { class: "replay-link", "data-action": "replay", href }, icon("review"), t(label));
+}

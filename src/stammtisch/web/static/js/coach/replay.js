@@ -1,0 +1,163 @@
+/** The page of a finished deal: step through it with all cards face up, read the review, try it again. */
+
+import { ask } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { el, need } from "../dom.js";
+import { t } from "../i18n.js";
+import { tool } from "../live/tools.js";
+import { settings } from "../settings.js";
+import { layoutOf } from "../table/layouts.js";
+import { Scene } from "../table/scene.js";
+import { Table } from "../table/table.js";
+import { tell } from "../table/telling.js";
+import { openMenu } from "./menu.js";
+import { askReview, drawGraph, drawProgress, drawReview } from "./review.js";
+import { Stepper } from "./stepper.js";
+import { advice, judgement, percent, say } from "./words.js";
+
+/** @typedef {import("../table/types.js").Showing} Showing */
+
+const main = need("main");
+const match = String(main.dataset.match);
+const deal = Number(main.dataset.deal);
+const path = `/api/replays/${match}/${deal}`;
+
+class ReplayPage {
+  /** @type {import("./types.js").Review | null} */
+  #review = null;
+  /** The review, or the progress towards it: in the dialog, and on the wall beside a wide table. */
+  #reports = [el("div", { class: "report" }), el("div", { class: "report paper" })];
+
+  /**
+   * @param {import("./types.js").Replay} replay
+   * @param {import("../table/types.js").Layout} layout
+   */
+  constructor(replay, layout) {
+    const botNames = t("live.bot_names").split(",");
+    this.replay = replay;
+    this.layout = layout;
+    this.names = replay.names.map(
+      (name, seat) =>
+        name ?? (replay.levels[seat] ? botNames[seat] : t("replay.player", { number: seat + 1 })),
+    );
+    this.table = new Table(need("#table"), (move) => this.#tapped(move));
+    this.stepper = new Stepper(replay.frames.length - 1, (position, byOne) => this.#show(position, byOne));
+    this.table.wall.append(this.#reports[1]);
+    this.table.tools.append(
+      tool("back", () => location.assign(replay.table ?? "/record")),
+      tool("review", () => this.openReview()),
+      tool("menu", () =>
+        openMenu({ match, deal, names: this.names, position: this.stepper.position }, replay),
+      ),
+    );
+    main.append(this.stepper.root);
+  }
+
+  openReview() {
+    openDialog("review", t("review.title"), this.#reports[0]);
+  }
+
+  async askReview() {
+    const { backdrop } = this.stepper;
+    const progress = (/** @type {number} */ share) => {
+      this.#report(() => [drawProgress(t("review.working"), share)]);
+      backdrop.replaceChildren(el("progress", { value: share, "aria-label": t("review.working") }));
+    };
+    try {
+      progress(0);
+      const review = await askReview(match, deal, this.replay.seat, progress);
+      this.#review = review;
+      this.#report(() => drawReview(review, (step) => this.#jump(step)));
+      backdrop.replaceChildren(drawGraph(review));
+      this.#show(this.stepper.position, false);
+    } catch (error) {
+      const again = { class: "button primary", "data-action": "again", onclick: () => this.askReview() };
+      const { message } = /** @type {Error} */ (error);
+      this.#report(() => [el("p", { role: "alert" }, message), el("button", again, t("review.again"))]);
+      backdrop.replaceChildren();
+    }
+  }
+
+  /** @param {() => Node[]} draw */
+  #report(draw) {
+    for (const report of this.#reports) report.replaceChildren(...draw());
+  }
+
+  /** @param {number} step */
+  #jump(step) {
+    this.#reports[0].closest("dialog")?.close();
+    this.stepper.go(this.replay.frames.findIndex((frame) => frame.step === step));
+  }
+
+  /**
+   * @param {number} position
+   * @param {boolean} animated
+   */
+  #show(position, animated) {
+    const { view, hands, events, next, step } = this.replay.frames[position];
+    const decision = this.#review?.decisions.find((one) => one.step === step);
+    const retry = { move: "retry", label: t("review.retry"), hint: t("review.retry.hint") };
+    /** @type {Showing} */
+    const showing = { view, hands, names: this.names, extraControls: next ? [retry] : [] };
+    this.table.show({
+      ...showing,
+      events: animated ? events : [],
+      highlight: decision?.best,
+      prompt: decision
+        ? { title: judgement(decision), detail: advice(decision) }
+        : this.#narration(position, new Scene(showing, this.layout)),
+    });
+  }
+
+  /**
+   * @param {number} position
+   * @param {Scene} scene
+   */
+  #narration(position, scene) {
+    const { next, view } = this.replay.frames[position];
+    if (!next) {
+      return {
+        title: t("table.deal_over"),
+        detail: tell(scene, { type: "deal_over", result: view.result }).text,
+      };
+    }
+    const chance = this.#review?.chances[position].chance;
+    const facts = [
+      t("replay.move", { number: position + 1, count: this.stepper.last }),
+      chance !== undefined && t("review.chance", { chance: percent(chance) }),
+    ];
+    return {
+      title: scene.about("replay.follows", next.seat, { move: say(next.name) }),
+      detail: facts.filter(Boolean).join(" · "),
+    };
+  }
+
+  /** @param {string} move */
+  async #tapped(move) {
+    if (move !== "retry") return this.table.refuse();
+    const { seat, frames } = this.replay;
+    const { step } = frames[this.stepper.position];
+    try {
+      const table = await ask(`${path}/retry`, { seat, step, name: settings.name, speed: settings.speed });
+      // The Back button returns to this position, with a table that takes taps.
+      history.replaceState(null, "", `#${this.stepper.position}`);
+      addEventListener("pagehide", () => this.table.refuse(), { once: true });
+      location.assign(table.url);
+    } catch (error) {
+      this.table.refuse(/** @type {Error} */ (error).message);
+    }
+  }
+}
+
+try {
+  const seat = new URLSearchParams(location.search).get("seat");
+  const replay = await ask(seat === null ? path : `${path}?${new URLSearchParams({ seat })}`);
+  const page = new ReplayPage(replay, await layoutOf(replay.game));
+  main.dataset.room = "table";
+  need("#status").textContent = "";
+  page.stepper.go(Number.parseInt(location.hash.slice(1), 10) || 0);
+  page.askReview();
+  if (location.hash === "#review") page.openReview();
+} catch (error) {
+  need("#status").textContent = /** @type {Error} */ (error).message;
+}

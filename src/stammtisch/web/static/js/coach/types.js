@@ -1,0 +1,61 @@
+/** What the coach's routes answer, as docs/coach.md describes it. */
+
+/** @typedef {{key: string, arguments: Record<string, unknown>}} Phrase */
+
+/**
+ * @typedef {object} Frame
+ * @property {number} step
+ * @property {import("../table/types.js").View} view
+ * @property {string[][]} hands
+ * @property {import("../table/types.js").GameEvent[]} events those since the frame before
+ * @property {{seat: number, move: string, name: Phrase} | null} next
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {string} title
+ * @property {number} deals
+ * @property {number} seat
+ * @property {(string | null)[]} names
+ * @property {(string | null)[]} levels
+ * @property {string | null} table
+ * @property {Frame[]} frames
+ */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} step
+ * @property {string} move
+ * @property {string} best
+ * @property {number} loss
+ * @property {string} verdict
+ * @property {Phrase} reason
+ * @property {Phrase} move_name
+ * @property {Phrase} best_name
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} contest
+ * @property {number} mean_loss
+ * @property {{step: number, chance: number}[]} chances one for each frame
+ * @property {Decision[]} decisions
+ */
+
+/** @typedef {{id: string, seat: number, updated: number, deals: number, outcome: string, unreviewed: number[]}} Played */
+
+/**
+ * @typedef {object} Career one game's part of a player's record
+ * @property {string} game
+ * @property {string} title
+ * @property {number} matches
+ * @property {number} wins
+ * @property {number} deals
+ * @property {Record<string, number>} feats
+ * @property {Record<string, {dealt: number, expected: number, variance: number}>} luck
+ * @property {{updated: number, decisions: number, mean_loss: number}[]} losses
+ * @property {Played[]} latest
+ */
+
+export {};

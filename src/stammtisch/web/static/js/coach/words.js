@@ -1,0 +1,39 @@
+/** The coach's phrases and numbers in the page's language. */
+
+import { language, t } from "../i18n.js";
+
+/** @param {import("./types.js").Phrase} phrase */
+export function say(phrase) {
+  return t(phrase.key, phrase.arguments);
+}
+
+/**
+ * @param {number} number
+ * @param {number} [decimals]
+ */
+export function rounded(number, decimals = 0) {
+  return number.toLocaleString(language, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+}
+
+/**
+ * @param {number} share from 0 to 1
+ * @param {number} [decimals]
+ */
+export function percent(share, decimals = 0) {
+  return share.toLocaleString(language, { style: "percent", maximumFractionDigits: decimals });
+}
+
+/** @param {import("./types.js").Decision} decision */
+export function judgement({ move_name, verdict, loss }) {
+  return `${say(move_name)}: ${t(`review.verdict.${verdict}`)}${loss > 0 ? ` (−${percent(loss)})` : ""}`;
+}
+
+/** @param {import("./types.js").Decision} decision */
+export function advice({ move, best, best_name, loss, reason }) {
+  if (move === best) return say(reason);
+  const choice = t(loss > 0 ? "review.better" : "review.instead", { move: say(best_name) });
+  return `${choice} ${say(reason)}`;
+}

@@ -1,0 +1,141 @@
+"""Hints, replay, review and my record, on a phone and in both languages."""
+
+import pytest
+from playwright.sync_api import expect
+
+import stammtisch
+from stammtisch import Gaigel, Gilten, locale
+from tests.browser.positions import may_play_a_card, position
+from tests.browser.visitor import DEAL_OVER, PHONE, SIZES
+from tests.support.finished import (
+    BAD_RECORDS,
+    as_played,
+    match_of,
+    miscalled,
+    saved_on_windows,
+    strong_hand,
+    wait_for_coach,
+)
+
+in_both_languages = pytest.mark.parametrize("language", locale.LANGUAGES)
+
+
+def faults_of(visitor):
+    return visitor.layout_faults() + visitor.accessibility_faults()
+
+
+def expect_hands(visitor, deal, seat):
+    visitor.settle()
+    for other, hand in enumerate(deal.hands()):
+        cards = visitor.find(".hand .card" if other == seat else f'.seat[data-seat="{other}"] .held .card')
+        assert cards.evaluate_all("cards => cards.map(card => card.dataset.card)") == hand
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "gaigel"), ("de", "gilten")])
+def test_following_a_hint(server, sit, language, name):
+    wait_for_coach(server)
+    deal, seat = position(name, may_play_a_card, players=4)
+    visitor, clients = sit(deal, seat, table={"settings": {"hints": True}}, language=language)
+    hint = stammtisch.hint(deal.view(seat))
+    visitor.act("hint")
+    expect(visitor.find(".prompt")).to_contain_text(hint.name.text(language))
+    expect(visitor.find(".prompt")).to_contain_text(hint.reason.text(language))
+    assert not faults_of(visitor)
+    visitor.tap("button:is(.suggested, :has(.suggested))")
+    clients[seat].until(lambda me: len(me.view["history"]) > len(deal.steps))
+    assert clients[seat].view["history"][-1] == [seat, hint.move]
+    expect(visitor.find(".suggested")).to_have_count(0)
+
+
+def test_among_people_there_is_no_hint_button_by_default(sit):
+    visitor, _ = sit(strong_hand())
+    expect(visitor.find('[data-action="hint"]')).to_be_hidden()
+
+
+@in_both_languages
+def test_from_a_lost_deal_to_its_review_and_another_try(server, visit, language):
+    deal = strong_hand()
+    me = as_played(server, deal.game.match_from(deal))
+    visitor = visit(f"/t/{me.table['id']}", secret=me.secret, language=language).settle()
+    visitor.move("aus")
+    visitor.wait_for_any(DEAL_OVER)
+    visitor.act("replay")
+    blunder = visitor.find(f'dialog [data-step="{len(deal.steps)}"]')
+    expect(blunder).to_contain_text(visitor.text("review.verdict.blunder"))
+    expect(visitor.find("dialog .chart .dot.blunder")).to_have_count(1)
+    assert not faults_of(visitor)
+
+    blunder.click()
+    best = stammtisch.hint(deal.view(0))
+    expect(visitor.find(".prompt")).to_contain_text(
+        visitor.text("review.better", move=best.name.text(language))
+    )
+    expect_hands(visitor, deal, 0)
+    assert not faults_of(visitor)
+
+    visitor.move("retry")
+    assert visitor.table_id != me.table["id"] and visitor.settle().hand == deal.hands()[0]
+    visitor.act("hint")
+    visitor.tap("button:is(.suggested, :has(.suggested))")
+    assert visitor.play(until=DEAL_OVER) > 0
+
+
+@pytest.mark.parametrize(("language", "game"), [("de", Gaigel(players=6)), ("en", Gilten(preset="fiss"))])
+def test_a_shared_replay_steps_through_with_all_cards_face_up(server, visit, language, game):
+    match = match_of(game, deals=2, seed=5)
+    me, deal = as_played(server, match, seat=1), match.deals[1]
+    owner = visit(f"/replay/{me.table['match_id']}/1", secret=me.secret, language=language).settle()
+    owner.act("menu")
+    owner.find('select[name="deal"]').select_option("2")
+    owner.page.wait_for_url("**/2?seat=1")
+    owner.settle().menu("share")
+    link = owner.find('input[name="link"]').input_value()
+
+    friend = visit(link.removeprefix(server.url), language=language)
+    expect_hands(friend, deal.at(0), 1)
+    for step in range(1, 7):
+        friend.act("next")
+        expect_hands(friend, deal.at(step), 1)
+    friend.act("previous")
+    expect_hands(friend, deal.at(5), 1)
+    expect(friend.find(".track .chart")).to_be_visible()
+    for size in SIZES:
+        friend.resize(size)
+        assert not friend.layout_faults()
+    assert not friend.accessibility_faults()
+    friend.resize(PHONE)
+    friend.find('input[name="position"]').press("End")
+    expect(friend.find(".prompt")).to_contain_text(friend.text("table.deal_over"))
+
+
+@in_both_languages
+def test_my_record_and_saving_and_opening_a_deal(server, visit, language):
+    visitor = visit(language=language)
+    for seat in (0, 1):
+        deal = miscalled(deals=1)
+        as_played(server, deal.game.match_from(deal), visitor.secret, seat)
+    visitor.tap('a[href="/record"]')
+    for name, count in {"matches": "2", "wins": "1", "feat.gigackel_got": "1"}.items():
+        expect(visitor.find(f'[data-count="{name}"] dd')).to_have_text(count)
+    expect(visitor.find('[data-cards="trumps"] b')).to_have_text("4")
+    visitor.act("review")
+    expect(visitor.find(".career .chart .dot")).to_have_count(2)
+    assert not faults_of(visitor)
+
+    visitor.tap(".matches a")
+    with visitor.page.expect_download() as download:
+        visitor.settle().menu("save_deal")
+    saved = stammtisch.load(download.value.path())
+    assert saved.steps == deal.steps
+
+    def choose(content):
+        file = {"name": "deal.json", "mimeType": "application/json", "buffer": content}
+        visitor.find('input[name="record"]').set_input_files(file)
+
+    visitor.open("/record").excused = ("400",)
+    expect(visitor.find(".counts")).to_be_visible()
+    for spoil, *causes in BAD_RECORDS.values():
+        choose(spoil(stammtisch.dumps(saved)).encode())
+        expect(visitor.find("#refusal")).to_contain_text(causes[locale.LANGUAGES.index(language)])
+    choose(saved_on_windows(saved, "utf-16"))
+    expect_hands(visitor, deal.at(0), 0)

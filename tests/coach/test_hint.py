@@ -1,0 +1,86 @@
+import random
+
+import pytest
+
+import stammtisch
+from stammtisch import Gaigel, Gilten, locale
+from stammtisch.coach.hint import explain, reasons
+from stammtisch.coach.lore import name_of
+from stammtisch.games import GAMES
+from tests.coach.facts import FACTS, Position
+from tests.support.deals import TABLES, positions, set_deal
+
+QUICK = 200
+
+
+def test_every_reason_for_every_legal_move_is_true():
+    given, lots = set(), random.Random(0)
+    for name, players in TABLES:
+        for deal in positions(name, players, deals=12 if name == "gaigel" else 40):
+            for seat in {deal.turn, lots.randrange(players)} - {None}:
+                for move in deal.legal_moves(seat):
+                    position = Position(deal, seat, move)
+                    for reason in reasons(deal.view(seat), move):
+                        key = reason.key.removeprefix("reason.")
+                        assert FACTS[key](position, **reason.arguments), f"{seat} {move}: {reason}\n{deal}"
+                        assert "{" not in reason.text("de") + reason.text("en")
+                        given.add(key)
+    assert given == set(FACTS)
+
+
+def test_every_reason_in_the_catalog_has_a_check():
+    keys = {key.removeprefix("reason.") for key in locale.catalog("en") if key.startswith("reason.")}
+    assert keys == {*FACTS, "wait", "partner_answers"}
+
+
+@pytest.mark.parametrize("language", locale.LANGUAGES)
+def test_every_move_has_a_name_of_its_own(language):
+    for game in GAMES.values():
+        names = {name_of(game(), move).text(language) for move in (*game.moves, "wait")}
+        assert len(names) == len(game.moves) + 1
+
+
+def test_a_partners_safe_trick_is_worded_as_players_say_it():
+    hands = ["EA LA L7 S7 SU", "E7 EU L7 LU SO", "ET HU LK SK EO", "EU EK LO SO S7"]
+    deal = set_deal(Gaigel(), hands, "HK", moves="open:elfen EA E7")
+    assert str(explain(deal.view(2), "ET")) == "Eichel Zehner: Your partner has the trick: give 10 Augen."
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_a_hint_is_legal_and_the_same_whatever_is_hidden(name, players):
+    asked = 0
+    for number, deal in enumerate(positions(name, players, deals=2)):
+        seat = number % players
+        if deal.turn is None:
+            continue
+        view = deal.view(seat)
+        hint = stammtisch.hint(view, budget=QUICK)
+        assert hint == stammtisch.hint(view.sample(number).view(seat), budget=QUICK)
+        assert hint.move in deal.legal_moves(seat) or (hint.move == "wait" and seat != deal.turn)
+        asked += 1
+    assert asked > 5
+
+
+def test_aus_is_advised_exactly_when_it_wins():
+    wins = set()
+    for number, deal in enumerate(positions("gaigel", 4, deals=6)):
+        seat = number % 4
+        if "aus" in deal.legal_moves(seat):
+            has_101 = deal.state().augen[seat % 2] >= 101
+            assert (stammtisch.hint(deal.view(seat), budget=QUICK).move == "aus") == has_101
+            wins.add(has_101)
+    assert wins == {True, False}
+
+
+def test_waiting_is_explained_by_who_may_answer():
+    deal = Gilten().deal(seed=1)
+    deal.play("bet:spiel", 0)
+    told = [explain(deal.view(seat), "wait").reason.key for seat in (3, 2)]
+    assert told == ["reason.partner_answers", "reason.wait"]
+
+
+def test_a_hint_refuses_anything_but_a_seats_view():
+    deal = Gilten().deal(seed=1)
+    for wrong in (deal, deal.view(None)):
+        with pytest.raises(ValueError, match="seat's view"):
+            stammtisch.hint(wrong)
