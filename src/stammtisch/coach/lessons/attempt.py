@@ -1,0 +1,117 @@
+"""One learner's way through a lesson, played on the engine."""
+
+from collections import Counter
+from itertools import islice
+
+from stammtisch import locale
+from stammtisch.coach.lessons.course import Course, Lesson, SetDeal, Step, spell
+from stammtisch.core.errors import IllegalMove, InvalidMove
+from stammtisch.core.game import Game
+from stammtisch.core.sheet import Json, Sheet
+from stammtisch.games import GAMES
+
+LEARNER = 0
+NEXT = "next"  # the answer to a step that is only read
+
+
+class Attempt:
+    def __init__(self, course: Course, lesson: Lesson) -> None:
+        self._course = course
+        self._steps = [(set_deal, step) for set_deal in lesson.deals for step in set_deal.steps]
+        self._number = 0
+        self._lay_out()
+
+    @property
+    def step(self) -> Step:
+        return self._steps[self._number][1]
+
+    @property
+    def finished(self) -> bool:
+        return self._number == len(self._steps) - 1
+
+    @property
+    def right_moves(self) -> tuple[str, ...]:
+        return () if self.finished else self.step.right or (NEXT,)
+
+    def objection(self, move: str, language: str) -> str | None:
+        """Why the move is not the answer to this step, or None if it is."""
+        if move in self.right_moves:
+            return None
+        if not self.step.right:
+            return locale.text("learn.only_read", language)
+        for mistake in self.step.wrong:
+            if move in mistake.moves:
+                return spell(mistake.text, language)
+        try:
+            self.deal.check(move, LEARNER)
+        except (IllegalMove, InvalidMove) as refusal:
+            return locale.text(refusal.key, language, **refusal.arguments)
+        return locale.text("learn.not_the_task", language)
+
+    def advance(self, move: str) -> None:
+        """Make one of the right moves, and the others' replies."""
+        if move not in self.right_moves:
+            raise ValueError(f"{move!r} is not among this step's right moves, {self.right_moves}")
+        set_deal, step = self._steps[self._number]
+        seen = len(self.deal.steps)
+        if step.right:
+            self.deal.play(move, LEARNER)
+        for seat, reply in step.then:
+            self.deal.play(reply, seat)
+        self._events = self.deal.events(LEARNER, seen)
+        self._number += 1
+        if self._steps[self._number][0] is not set_deal:
+            self._lay_out()
+
+    def sheet(self) -> Sheet:
+        """The score of the lesson's match, with this deal on it once it is over."""
+        sheet = _earlier_sheet(self.deal.game, self._steps[self._number][0])
+        if self.deal.result is not None:
+            sheet.add(self.deal.result)
+        return sheet
+
+    def to_dict(self, language: str) -> Json:
+        """The present step, and the events that led to it from the step before."""
+        step, deal = self.step, self.deal
+        view = deal.view(LEARNER).to_dict(count=not deal.game.players_count)
+        return {
+            "title": spell(step.title, language),
+            "text": spell(step.text, language),
+            "task": bool(step.right),
+            "finished": self.finished,
+            "highlight": step.right[0] if step.point else None,
+            "view": view if step.right else view | {"legal": []},
+            "events": self._events,
+            "names": self._course.names[: deal.game.players],
+            "sheet": self.sheet().to_dict(),
+            "show": step.show,
+            "hands": deal.hands() if "hands" in step.show else None,
+            "ranks": list(self._course.ranks.items()) if "pack" in step.show else None,
+        }
+
+    def _lay_out(self) -> None:
+        course, set_deal = self._course, self._steps[self._number][0]
+        game = GAMES[course.game](**course.options | set_deal.options, players=len(set_deal.hands))
+        setup = _earlier_sheet(game, set_deal).next_setup()
+        self.deal = game.deal(deck=_stacked(game, set_deal, course.packets), dealer=set_deal.dealer, **setup)
+        self._events = self.deal.events(LEARNER)
+        for seat, move in set_deal.before:
+            self.deal.play(move, seat)
+
+
+def _earlier_sheet(game: Game, set_deal: SetDeal) -> Sheet:
+    sheet = game.sheet()
+    for result in set_deal.earlier:
+        sheet.add(game.read_result(result))
+    return sheet
+
+
+def _stacked(game: Game, set_deal: SetDeal, packets: tuple[int, ...]) -> list[str]:
+    """The deck that deals these hands, with the cards that the lesson does not name at the bottom."""
+    first = set_deal.dealer + 1
+    hands = [iter(hand) for hand in set_deal.hands[first:] + set_deal.hands[:first]]
+    deck: list[str] = []
+    for packet in packets:
+        deck += [card for hand in hands for card in islice(hand, packet)] if packet else [set_deal.turn_up]
+    deck += set_deal.stock
+    return deck + list((Counter(game.pack.spell(game.pack.in_order)) - Counter(deck)).elements())

@@ -1,0 +1,94 @@
+/** The page of one slate: follows it live, and lets its owner write. */
+
+import { openDialog, toast } from "../dialog.js";
+import { el, morph, need } from "../dom.js";
+import { t } from "../i18n.js";
+import { Connection } from "../live/connection.js";
+import { drawLink } from "../live/invite.js";
+import { drawSheet } from "../slate/slate.js";
+import { drawDesk, lastEntry } from "./desk.js";
+
+/** @typedef {import("../live/connection.js").Message} Message */
+
+const id = String(need("main").dataset.slate);
+const [status, board, desk] = [need("#status"), need(".chalkboard"), need("#desk")];
+const connection = new Connection(`slate/${id}`, receive);
+
+/** @type {Message} */
+let welcome;
+let drawn = -1;
+let lastRefusal = "";
+
+/** @param {Message} message */
+function receive(message) {
+  if (message.type === "error") lastRefusal = t(message.code, message.arguments);
+  else if (message.type === "lost" && message.final) showGone(lastRefusal);
+  else if (message.type === "lost") status.textContent = `${lastRefusal} ${t("live.reconnecting")}`.trim();
+  else if (message.state) {
+    if (message.type === "welcome") welcome = message;
+    status.textContent = lastRefusal = "";
+    if (message.state.slate) show(message.state.slate);
+    else showGone(t("slate.deleted"));
+  }
+}
+
+/** @param {import("./types.js").Slate} slate */
+function show(slate) {
+  // A phone that wakes up reconnects, and must keep what has been typed.
+  if (slate.revision === drawn) return;
+  const chalk = drawSheet(slate.sheet, slate.names);
+  board.replaceChildren(chalk);
+  if (drawn >= 0) need("#standing").textContent = `${lastEntry(slate)} ${chalk.getAttribute("aria-label")}`;
+  drawn = slate.revision;
+
+  /** @type {import("./types.js").Change} */
+  const change = async (message) => {
+    const answer = await connection.send(
+      message.type === "delete" ? message : { ...message, at: slate.revision },
+    );
+    if (answer.type === "error") toast(t(answer.code, answer.arguments));
+    return answer.type === "ok";
+  };
+  const hadFocus = desk.contains(document.activeElement);
+  setDesk(drawDesk(slate, welcome.state.owner ? change : null, share));
+  if (hadFocus) desk.focus({ preventScroll: true });
+}
+
+/** @param {string} why */
+function showGone(why) {
+  status.textContent = "";
+  board.replaceChildren();
+  need("#standing").textContent = why;
+  setDesk([el("p", {}, why), el("a", { class: "button primary", href: "/slate" }, t("slate.new"))]);
+}
+
+/** @param {import("../dom.js").Child[]} content */
+function setDesk(content) {
+  // Emptied first: kept buttons would still answer for the revision before.
+  desk.replaceChildren();
+  morph(desk, content);
+  desk.hidden = false;
+}
+
+function share() {
+  const visit = { localOnly: welcome.local_only };
+  openDialog(
+    "share",
+    t("slate.share"),
+    drawLink(visit, welcome.link, `/slate/${id}/qr.svg`, t("slate.share.text")),
+  );
+}
+
+desk.tabIndex = -1;
+
+// The second half of a double tap would hit whatever the first has put under the finger.
+document.addEventListener(
+  "click",
+  (click) => {
+    const button = click.target instanceof Element && click.target.closest("button:not([data-step])");
+    if (!button || click.detail < 2) return;
+    click.preventDefault();
+    click.stopPropagation();
+  },
+  { capture: true },
+);
