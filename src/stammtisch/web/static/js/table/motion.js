@@ -66,3 +66,24 @@ export async function turnOver(elements, swap, duration) {
   swap();
   await Promise.all(elements.map((element) => animate(element, edge.toReversed(), duration / 2)));
 }
+
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal} hurry
+ * @returns {Promise<void>}
+ */
+export function pause(milliseconds, hurry) {
+  return new Promise((resolve) => {
+    if (milliseconds === 0) return resolve();
+    setTimeout(resolve, milliseconds);
+    hurry.addEventListener("abort", () => resolve());
+  });
+}
+
+/**
+ * Resolves once the next frame has been drawn.
+ * @returns {Promise<void>}
+ */
+export function painted() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}

@@ -16,6 +16,7 @@ import { isCard } from "./cards.js";
 import { Display } from "./display.js";
 import { recoverFocus, walkWithArrows } from "./keyboard.js";
 import { layoutOf } from "./layouts.js";
+import { painted, pause } from "./motion.js";
 import { drawTrickAgain } from "./parts.js";
 import { Scene } from "./scene.js";
 import { Stage } from "./stage.js";
@@ -219,8 +220,13 @@ export class Table {
       if (!(await confirmed(warning))) return this.#onHesitate?.(false);
     }
     this.#answerDue = true;
-    Object.assign(this.#moment, { lifted: legal ? button.dataset.key : null, notice: null });
-    this.#draw();
+    this.#markBusy();
+    if (legal && isCard(move)) {
+      // Only this card changes, and all else waits a frame, so that a slow phone answers the finger at once.
+      this.#moment.lifted = button.dataset.key ?? null;
+      button.dataset.state = "lifted";
+      this.#queue = this.#queue.then(painted);
+    }
     this.#onMove(move, (warning ? (this.scene ?? scene) : scene).showing);
   }
 }
@@ -236,17 +242,4 @@ function withOwnCard(event, view) {
     ...event,
     card: view.history.find(([seat, move]) => seat === view.seat && isCard(move))?.[1] ?? null,
   };
-}
-
-/**
- * @param {number} milliseconds
- * @param {AbortSignal} hurry
- * @returns {Promise<void>}
- */
-function pause(milliseconds, hurry) {
-  return new Promise((resolve) => {
-    if (milliseconds === 0) return resolve();
-    setTimeout(resolve, milliseconds);
-    hurry.addEventListener("abort", () => resolve());
-  });
 }
