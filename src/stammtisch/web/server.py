@@ -36,7 +36,7 @@ def run(site: Site, listener: socket.socket) -> None:
     server = make_server(site)
 
     async def serve() -> None:
-        collecting = asyncio.create_task(collect_in_short_pauses())
+        collecting = asyncio.create_task(collect_in_short_pauses(lambda: site.clients.connections))
         await server.serve([listener])
         collecting.cancel()
 
