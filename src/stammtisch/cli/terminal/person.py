@@ -12,7 +12,7 @@ from stammtisch.core.deal import Deal
 from stammtisch.core.errors import CodedError
 from stammtisch.core.match import Match
 from stammtisch.lab.arena.referee import give_sign
-from stammtisch.locale import LANGUAGES
+from stammtisch.locale import LANGUAGES, text
 
 SEAT = 0
 COMMANDS = {
@@ -101,9 +101,10 @@ class Person:
         if not game.signs or deal is None or deal.turn is None:
             typer.echo(words.say("illegal.deal_over" if game.signs else "illegal.no_partner"))
             return False
+        keys = {sign: f"sign.{game.name}.{sign}" for sign in game.signs}
         names = {
-            sign: " ".join([sign, *(Words(game, language).sign(sign) for language in LANGUAGES)])
-            for sign in game.signs
+            sign: " ".join([sign, words.say(f"{key}.gesture"), *(text(key, one) for one in LANGUAGES)])
+            for sign, key in keys.items()
         }
         meant = typed.matching(line, names)
         if len(meant) != 1:

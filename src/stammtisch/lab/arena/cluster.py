@@ -1,10 +1,11 @@
 """Spreads a contest's rounds over a Dask cluster, which plays a dead worker's rounds again."""
 
 import hashlib
+from concurrent.futures import CancelledError
 from functools import cache, partial
 from pathlib import Path
 
-from stammtisch.core.jit import ENGINE_FOLDERS, PACKAGE
+from stammtisch.core.jit import PACKAGE, RULES
 from stammtisch.lab.arena.contest import Contest
 from stammtisch.lab.arena.outcome import Outcome
 from stammtisch.lab.arena.running import Progress, Rows, run_on
@@ -40,6 +41,8 @@ def run_on_cluster(contest: Contest, address: str, progress: Progress = lambda r
             rows = run_on(client.get_executor(pure=False), play, range(contest.rounds), progress)
         except distributed.KilledWorker as error:
             raise ClusterError("the same rounds ended several workers in a row; see their logs") from error
+        except (CancelledError, OSError, RuntimeError, ImportError) as error:
+            raise ClusterError(f"the cluster is gone, or lacks Stammtisch: {error!r}") from error
     return Outcome.of(contest, rows)
 
 
@@ -59,7 +62,7 @@ def _play_alike(fingerprint: str, contest: Contest, rounds: range) -> Rows:
 def _fingerprint() -> str:
     """Of the rules, the bots with their weights, and the arena."""
     digest = hashlib.sha256()
-    for folder in (*ENGINE_FOLDERS, "lab/arena"):
+    for folder in (*RULES, "bots", "lab/arena"):
         for file in sorted((PACKAGE / folder).rglob("*"), key=Path.as_posix):
             if file.suffix in (".py", ".safetensors"):
                 digest.update(file.read_bytes().replace(b"\r\n", b"\n"))
