@@ -7,14 +7,12 @@ Dealing takes time on both sides and counts on neither.
 import random
 from functools import cache
 
-import numpy as np
 from engine import main
 from open_spiel.python.observation import INFO_STATE_OBS_TYPE, make_observation
 
 from stammtisch.lab import Batch
 
 SIZE = 2048
-lots = np.random.default_rng(0)
 
 
 @cache
@@ -26,9 +24,9 @@ def our_steps(game):
     batch, steps = batch_of(game), 20
     for _ in range(steps):
         observations, masks = batch.observations, batch.masks
-        noise = lots.bit_generator.random_raw(masks.size // 8).view(np.uint8).reshape(masks.shape)
-        batch.step((masks * (noise | 1)).argmax(axis=1))
-    return steps * len(observations)
+        batch.step(batch.random_actions())
+    assert len(observations) == len(masks) == SIZE
+    return steps * SIZE
 
 
 def observation_of(game):

@@ -8,10 +8,6 @@ from stammtisch.lab.episode import Episode
 from tests.lab.every_game import EVERY_GAME
 
 
-def random_actions(batch, lots):
-    return (batch.masks * (1 + lots.random(batch.masks.shape))).argmax(axis=1)
-
-
 def as_deal(batch, game, row):
     words = batch.arrays.states[row : row + 1].view(np.int64).copy()
     turn = int(batch.turns[row])
@@ -28,10 +24,10 @@ def play_and_claim(deal, move):
 
 @pytest.mark.parametrize("game", EVERY_GAME, ids=repr)
 def test_masks_turns_and_rewards_agree_with_deal(game):
-    batch, lots, ended = Batch(game, 4, seed=1), np.random.default_rng(1), 0
+    batch, ended = Batch(game, 4, seed=1), 0
     deals = [as_deal(batch, game, row) for row in range(4)]
     for _ in range(100):
-        masks, turns, actions = batch.masks, batch.turns, random_actions(batch, lots)
+        masks, turns, actions = batch.masks, batch.turns, batch.random_actions()
         rewards, done = batch.step(actions)
         for row, deal in enumerate(deals):
             assert np.array(batch.moves)[masks[row]].tolist() == [m for m in deal.legal_moves() if m != "aus"]
@@ -52,14 +48,14 @@ def test_masks_turns_and_rewards_agree_with_deal(game):
 
 @pytest.mark.parametrize("game", [Gaigel(), Gilten()], ids=repr)
 def test_an_observation_is_what_the_view_alone_gives(game):
-    batch, lots = Batch(game, 8, seed=2), np.random.default_rng(2)
+    batch = Batch(game, 8, seed=2)
     alone = Episode(game, game.pack.in_order, 0, {})
     for _ in range(40):
         assert batch.observations.shape == (8, 640) and batch.observations.max() == 1
         for row, seat in enumerate(batch.turns):
             alone.trace = [as_deal(batch, game, row).view(seat).words]
             assert np.array_equal(batch.observations[row], alone.features(seat))
-        batch.step(random_actions(batch, lots))
+        batch.step(batch.random_actions())
 
 
 def test_a_seed_gives_the_same_deals_at_any_size_and_arrays_are_the_callers_own():
@@ -73,21 +69,26 @@ def test_a_seed_gives_the_same_deals_at_any_size_and_arrays_are_the_callers_own(
     assert np.array_equal(first, kept) and not np.array_equal(kept, Batch(Gaigel(), 50, seed=8).observations)
 
 
+def test_random_actions_are_spread_evenly_over_the_mask():
+    batch = Batch(Gilten(), 1, seed=0)
+    counts = np.bincount([batch.random_actions()[0] for _ in range(4000)], minlength=len(batch.moves))
+    assert np.allclose(counts / 4000, batch.masks[0] / batch.masks.sum(), atol=0.03)
+
+
 def test_a_mix_of_options_pays_only_the_seats_that_play():
-    batch, lots = Batch([Gaigel(players=2), Gaigel(players=5)], 64, seed=0), np.random.default_rng(0)
+    batch = Batch([Gaigel(players=2), Gaigel(players=5)], 64, seed=0)
     paid = set()
     for _ in range(60):
-        rewards, done = batch.step(random_actions(batch, lots))
+        rewards, done = batch.step(batch.random_actions())
         paid |= set(np.count_nonzero(rewards[done], axis=1).tolist())
     assert paid == {2, 5}
 
 
 def test_forced_moves_can_be_skipped_with_sorted_suits_and_signs():
     batch = Batch(Gaigel(), 64, seed=0, skip_forced=True, sort_suits=True, signs=True)
-    lots = np.random.default_rng(0)
     for _ in range(60):
         assert batch.masks.sum(axis=1).min() > 1
-        batch.step(random_actions(batch, lots))
+        batch.step(batch.random_actions())
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ from stammtisch.core.dice import new_dice
 from stammtisch.core.features import FEATURE_WORDS, NATURAL_ORDER
 from stammtisch.core.game import Game
 from stammtisch.core.layout import MAX_SEATS, NOBODY
-from stammtisch.lab.stepping import Arrays, Settings, first_refused, step_rows
+from stammtisch.core.match import derive_seed
+from stammtisch.lab.stepping import Arrays, Settings, first_refused, pick_rows, step_rows
 
 MAX_SIZE = 1_000_000
 
@@ -56,6 +57,7 @@ class Batch:
             bonuses=np.zeros((size, MAX_SEATS), np.float32),
         )
         self._dice = new_dice(0)
+        self._lots = new_dice(derive_seed(int(self.arrays.counters[0]), "actions"))
         self.step_unchecked(np.full(size, NOBODY, np.int64))
 
     @property
@@ -72,6 +74,12 @@ class Batch:
     def turns(self) -> NDArray[np.int64]:
         turns: NDArray[np.int64] = self.arrays.turns.copy()
         return turns
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """For each deal, a move drawn evenly from its mask."""
+        actions = np.empty(self.size, np.int64)
+        pick_rows(self.arrays.choices, actions, self._lots)
+        return actions
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
         """Make one move in each deal. Returns each seat's reward, from -1 to 1, and which deals ended."""

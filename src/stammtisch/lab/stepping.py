@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, has, lowest
-from stammtisch.core.dice import Dice, below, fraction
+from stammtisch.core.dice import Dice, below, fraction, pick
 from stammtisch.core.features import NATURAL_ORDER, reversed_order
 from stammtisch.core.jit import entry, inner
 from stammtisch.core.layout import NOBODY, State
@@ -116,6 +116,12 @@ def step_row(arrays: Arrays, settings: Settings, row: int, action: int, dice: Di
 def step_rows(arrays: Arrays, settings: Settings, actions: Any, dice: Any) -> None:
     for row in range(len(actions)):
         step_row(arrays, settings, row, actions[row], dice[0])
+
+
+@entry()
+def pick_rows(choices: Any, actions: Any, dice: Any) -> None:
+    for row in range(len(actions)):
+        actions[row] = pick(dice[0], choices[row])
 
 
 @entry()
