@@ -5,6 +5,7 @@
 
 Half the tables play Gaigel and half Gilten. Four people sit at each and one moves every 2 s; with
 --bots, one person plays with three bots at the normal speed. Every player also pings, as the page does.
+Tables of people get a random head start, as real tables are not all at the same card.
 Exits non-zero if a move takes 100 ms or more to reach all seats at the 99th percentile, the server
 needs 1 GB, or anything is refused, dropped or falls behind.
 """
@@ -28,6 +29,7 @@ from stammtisch.web.server import allow_open_files
 MOVE_EVERY = 2.0
 PING_EVERY = 15.0
 OPENING_AT_ONCE = 20
+HEAD_START = 20  # moves, at most
 MOST_MILLISECONDS = 100
 MOST_MEGABYTES = 1000
 
@@ -89,13 +91,17 @@ async def ping(player):
         await asyncio.sleep(PING_EVERY)
 
 
-async def measure(server, tables, seconds, bots):
+async def measure(server, tables, seconds, bots, in_step):
     at_once = asyncio.Semaphore(OPENING_AT_ONCE)
 
     async def open_one(number):
         async with at_once:
             game = ("gaigel", "gilten")[number % 2]
-            return await open_table(server, 1 if bots else 4, game=game, level=bots)
+            players = await open_table(server, 1 if bots else 4, game=game, level=bots)
+            for _ in range(0 if bots or in_step else random.randrange(HEAD_START)):
+                player, message = await next_to_act(players)
+                await Tally().send(players, player, message)
+            return players
 
     began = time.perf_counter()
     seated = await asyncio.gather(*map(open_one, range(tables)))
@@ -138,13 +144,14 @@ def main():
     parser.add_argument("--players", type=int, default=6000)
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--bots", metavar="LEVEL", help="seat each player with three bots of this level")
+    parser.add_argument("--in-step", action="store_true", help="no head starts: deals end in waves")
     options = parser.parse_args()
     tables = options.players if options.bots else options.players // 4
     allow_open_files(options.players)
     gc.disable()  # a pause in this process would be counted against the server
     with tempfile.TemporaryDirectory() as data, ServerProcess(data) as server:
         server.wait_until_compiled()
-        tally, megabytes = uvloop.run(measure(server, tables, options.seconds, options.bots))
+        tally, megabytes = uvloop.run(measure(server, tables, options.seconds, options.bots, options.in_step))
     if not tally.latencies:
         sys.exit("FAILED: no move was made")
     if report("moves reached all seats", tally.latencies) >= MOST_MILLISECONDS:

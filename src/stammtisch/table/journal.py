@@ -27,6 +27,7 @@ class SavedTable:
             state.match = match
         for step in self.steps:
             state.require_deal().apply(step)
+            state.at += step.seen_by is None
         return state
 
 

@@ -1,8 +1,16 @@
 """Keeps a table's state and its copy in the journal the same."""
 
+from pydantic_core import to_json
+
 from stammtisch.core import record
+from stammtisch.core.deal import Step
+from stammtisch.core.match import Match
 from stammtisch.table.journal import Journal, SavedTable
 from stammtisch.table.state import TableState
+
+
+def _compact(match: Match) -> str:
+    return to_json(record.to_record(match)).decode()
 
 
 class Keeper:
@@ -13,9 +21,8 @@ class Keeper:
         self._recorded = None if saved.steps else self._match_mark()
         self._listed = self.state.roll_call()
 
-    async def save_step(self) -> None:
+    async def save_step(self, step: Step) -> None:
         """Writes the latest step, when nothing else has changed."""
-        step = self.state.require_deal().steps[-1]
         await self._journal.append(self.state.id, len(self._saved.steps), step)
         self._saved.steps.append(step)
 
@@ -23,7 +30,7 @@ class Keeper:
         """Writes the table, and its match if that has changed."""
         state, mark = self.state, self._match_mark()
         document = state.model_dump_json()
-        changed = record.dumps(state.match) if state.match and mark != self._recorded else None
+        changed = _compact(state.match) if state.match and mark != self._recorded else None
         people = self.state.roll_call()
         await self._journal.save(state, document, changed, changed is None and people == self._listed)
         self._saved.document = document
@@ -38,8 +45,8 @@ class Keeper:
         state = self.state
         deal = state.match.deal if state.match else None
         seats = [(seat.player, seat.level) for seat in state.seats]
-        return state.match_id, state.deals_begun, len(deal.steps) if deal else 0, state.outcome, seats
+        return state.match_id, state.at, len(deal.steps) if deal else 0, state.outcome, seats
 
 
 async def save_new(journal: Journal, state: TableState) -> None:
-    await journal.save(state, state.model_dump_json(), record.dumps(state.match) if state.match else None)
+    await journal.save(state, state.model_dump_json(), _compact(state.match) if state.match else None)

@@ -75,7 +75,7 @@ def cut(state: TableState, seat: int, position: int | None, knock: bool, chance:
 
 def _settle_new_deal(state: TableState) -> None:
     state.phase = "play"
-    state.deals_begun += 1
+    state.at += 1
     _settle(state)
 
 
@@ -100,6 +100,7 @@ def move(state: TableState, seat: int, move: str, at: int) -> list[Event]:
     if at != state.at:
         raise Refusal("stale")
     state.require_deal().play(move, seat)
+    state.at += 1
     _settle(state)
     return []
 

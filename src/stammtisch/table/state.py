@@ -17,8 +17,6 @@ from stammtisch.table.settings import Settings
 Phase = Literal["lobby", "cut", "play", "between", "over"]
 Event = dict[str, Any]
 
-MORE_THAN_MOVES_IN_A_DEAL = 10_000
-
 
 def new_id() -> str:
     """An id that nobody can guess, and that survives being pasted into a chat."""
@@ -74,7 +72,7 @@ class TableState(BaseModel):
     chat: list[ChatLine] = []
     phase: Phase = "lobby"
     matches_begun: int = 0
-    deals_begun: int = 0
+    at: int = 0  # names the position: it grows with every move and deal, and never with a sign
     match_id: str | None = None
     match: Match | None = Field(default=None, exclude=True)  # stored apart, as a record
     from_position: bool = False  # the match began in the middle of a given deal
@@ -95,13 +93,6 @@ class TableState(BaseModel):
         deal = self.match.deal
         given_up = self.phase == "over" and deal is not None and deal.result is None
         return None if given_up else deal
-
-    @property
-    def at(self) -> int:
-        """Names the position. It changes with every move and deal, and never with a sign."""
-        deal = self.deal
-        moves = sum(step.seen_by is None for step in deal.steps) if deal else 0
-        return self.deals_begun * MORE_THAN_MOVES_IN_A_DEAL + moves
 
     @property
     def cutter(self) -> int | None:

@@ -88,11 +88,11 @@ class Table:
     async def _commit(self, action: Action, one_step: bool = False) -> News:
         state = self._keeper.state
         deal, phase = state.deal, state.phase
-        steps = len(deal.steps) if deal else 0
         try:
             news = News(action(state))
+            steps = deal.steps if deal and one_step else []
             news.deal_only = one_step and state.phase == "play"
-            await (self._keeper.save_step() if news.deal_only else self._keeper.save())
+            await (self._keeper.save_step(steps[-1]) if news.deal_only else self._keeper.save())
         except Exception as error:
             # An action refuses before it changes anything. Any other failure may have left a change.
             if isinstance(error, StorageFailure) or not isinstance(error, CodedError):
@@ -100,8 +100,8 @@ class Table:
                 self._last_moves.clear()
             raise
         news.new_deal = state.deal is not deal
-        news.first_step = 0 if news.new_deal else steps if one_step else None
-        news.is_sign = news.deal_only and state.require_deal().steps[-1].seen_by is not None
+        news.first_step = 0 if news.new_deal else len(steps) - 1 if one_step else None
+        news.is_sign = news.deal_only and steps[-1].seen_by is not None
         news.match_over = state.phase == "over" and phase != "over"
         return news
 
