@@ -69,6 +69,7 @@ def test_a_failing_bot_is_named_and_its_deal_is_saved(name, cause, tmp_path):
         ("gaigel random random --deals 99999999", "rounds must be"),
         ("gaigel random random --deals 1 --matches 1", "not both"),
         ("gaigel random random --workers 1 --cluster unused", "not both"),
+        ("gaigel random random --cluster ''", "address is empty"),
         ("gaigel random random --players 3 --partner random", "has no partners"),
         ("gilten random random --deals 5", "play matches"),
     ],

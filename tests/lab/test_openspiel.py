@@ -7,6 +7,8 @@ from collections import Counter
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms.outcome_sampling_mccfr import OutcomeSamplingSolver
 from open_spiel.python.observation import INFO_STATE_OBS_TYPE, make_observation
 
 from benchmarks.openspiel_match import InOpenSpiel
@@ -177,6 +179,19 @@ def test_open_spiels_search_plays_through_the_adapter_reproducibly(game):
     contest = InOpenSpiel(game, "random", "ISMCTSBot:5", 1, game.contest == "match")
     rows = [contest.play_rounds(range(1)) for _ in range(2)]
     assert np.array_equal(rows[0][:, ::2], rows[1][:, ::2]) and run_contest(contest, 1).played == 2
+
+
+def test_open_spiels_learning_tools_run():
+    spiel = openspiel.load(Gilten(players=2))
+    solver = OutcomeSamplingSolver(spiel)
+    solver.iteration()
+    state = next(decisions(spiel, random.Random(0)))
+    assert sum(solver.average_policy().action_probabilities(state).values()) == pytest.approx(1)
+    table = rl_environment.Environment(spiel)
+    step = table.reset()
+    while not step.last():
+        step = table.step(step.observations["legal_actions"][step.current_player()][:1])
+    assert sum(step.rewards) == pytest.approx(0)
 
 
 def test_a_state_unpickles_in_a_fresh_process_which_ends_cleanly():

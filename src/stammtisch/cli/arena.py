@@ -1,6 +1,7 @@
 """`stammtisch arena GAME CHALLENGER RIVAL`"""
 
 import json
+import logging
 from typing import Annotated
 
 import typer
@@ -52,6 +53,7 @@ def arena(
             else:
                 from stammtisch.lab.arena.cluster import run_on_cluster
 
+                logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its tracebacks repeat our error
                 outcome = run_on_cluster(contest, cluster, lambda done: update(advance=done))
     except BotFailure as failure:
         fail(failure.report())

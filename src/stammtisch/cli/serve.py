@@ -60,15 +60,10 @@ def open_in_browser(
     bots: Bots = None,
 ) -> None:
     """Gaigel and Gilten. Without a command, starts the server and opens it in your browser."""
+    data_source = context.get_parameter_source("data")
     if context.invoked_subcommand is None:
         _run(host, port, data, share, _limits([]), _pool(bots), browser=True)
-    elif (
-        share
-        or host
-        or bots
-        or port is not None
-        or context.get_parameter_source("data").name == "COMMANDLINE"
-    ):  # type: ignore[union-attr]
+    elif share or host or bots or port is not None or (data_source and data_source.name == "COMMANDLINE"):
         fail(f"write options after the command: stammtisch {context.invoked_subcommand} --option")
 
 

@@ -18,7 +18,7 @@ class Menu:
     def __init__(self, words: Words, seen: Json) -> None:
         self.words, self.seen, self.game = words, seen, words.game
         self.cards = [card for card in dict.fromkeys(seen["hand"]) if card in seen["legal"]]
-        self.moves = self.cards + [move for move in seen["legal"] if move not in self.cards]
+        self.moves: list[str] = self.cards + [move for move in seen["legal"] if move not in self.cards]
 
     def lines(self) -> Iterator[str]:
         words, seen = self.words, self.seen

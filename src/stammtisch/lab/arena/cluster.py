@@ -25,6 +25,8 @@ class ClusterError(ValueError):
 
 def run_on_cluster(contest: Contest, address: str, progress: Progress = lambda rounds: None) -> Outcome:
     """Play on the workers of the scheduler at an address such as tcp://HOST:8786."""
+    if not address.strip():
+        raise ClusterError("the cluster's address is empty; write it like tcp://HOST:8786")
     try:
         client = distributed.Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -2,8 +2,10 @@
 
 import multiprocessing
 import os
+import signal
 from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,7 +31,8 @@ def run_contest(
         rows.append(contest.play_rounds(piece))
         progress(len(piece))
     if workers > 1 and len(rounds) > 1:
-        executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+        quiet_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), quiet_ctrl_c)
         rows.append(run_on(executor, contest.play_rounds, rounds[1:], progress))
     return Outcome.of(contest, np.concatenate(rows))
 

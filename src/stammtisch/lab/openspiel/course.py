@@ -13,11 +13,12 @@ CHANCE, TERMINAL = -1, -4  # OpenSpiel's numbers for these
 
 
 class Course:
-    __slots__ = ("_recalled", "_worlds", "dealing", "deck", "episode", "player")
+    __slots__ = ("_recalled", "_worlds", "dealing", "deck", "episode", "left", "player")
 
     def __init__(self, dealing: Dealing) -> None:
         self.dealing = dealing
         self.deck: list[int] = []
+        self.left = [dealing.game.pack.copies] * len(dealing.game.cards)  # of each card, for chance to pick
         self.episode: Episode | None = None  # once the deck is complete
         self.player = CHANCE
         self._recalled: dict[int, tuple[int, str]] = {}  # by seat: so many moves as text
@@ -26,10 +27,10 @@ class Course:
     def apply(self, action: int) -> None:
         episode = self.episode
         if episode is None:
-            deck, dealing = self.deck, self.dealing
-            pack = dealing.game.pack
-            if not 0 <= action < len(pack.cards) or deck.count(action) == pack.copies:
+            deck, left, dealing = self.deck, self.left, self.dealing
+            if not (0 <= action < len(left) and left[action]):
                 raise ValueError(f"chance cannot pick {action}: no such card is left")
+            left[action] -= 1
             deck.append(action)
             if len(deck) < dealing.size:
                 return
@@ -40,11 +41,8 @@ class Course:
         self._worlds = None
 
     def chances(self) -> list[tuple[int, float]]:
-        pack = self.dealing.game.pack
-        copies, left = [pack.copies] * len(pack.cards), len(pack.in_order) - len(self.deck)
-        for card in self.deck:
-            copies[card] -= 1
-        return [(card, number / left) for card, number in enumerate(copies) if number]
+        size = sum(self.left)
+        return [(card, copies / size) for card, copies in enumerate(self.left) if copies]
 
     def worlds(self, episode: Episode, seat: int) -> Worlds:
         """Kept, as a search asks the same position again and again."""
@@ -95,7 +93,8 @@ class Course:
 
     def __deepcopy__(self, memo: Any) -> "Course":
         twin = Course(self.dealing)
-        twin.deck, twin.player, twin._recalled = self.deck.copy(), self.player, self._recalled.copy()
+        twin.deck, twin.left, twin._recalled = self.deck.copy(), self.left.copy(), self._recalled.copy()
+        twin.player = self.player
         twin.episode = self.episode and self.episode.copy()
         return twin
 

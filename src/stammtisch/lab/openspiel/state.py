@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import compress, count
 from typing import Any
 
 import pyspiel
@@ -80,7 +81,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def legal_actions(self, player: int | None = None) -> list[int]:
         course = self.course
         if course.episode is None:
-            return [card for card, _ in course.chances()] if player in (None, CHANCE) else []
+            return list(compress(count(), course.left)) if player in (None, CHANCE) else []
         return course.episode.actions() if player is None or player == course.player else []
 
     def information_state_string(self, player: int | None = None) -> str:
