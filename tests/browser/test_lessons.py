@@ -10,7 +10,8 @@ from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE
 
 
 def tap(visitor, move):
-    visitor.tap(visitor.wait_for_any(f'dialog[open] [data-action="{move}"]', f'[data-move="{move}"]'))
+    target = visitor.wait_for_any(f'dialog[open] [data-action="{move}"]', f'[data-move="{move}"]')
+    visitor.find(target).first.click(force=True)  # a barred move is marked as disabled, yet explains itself
     if visitor.find("dialog.confirm[open]").count():
         visitor.act("confirm")
 

@@ -19,6 +19,7 @@ class Attempt:
         self._course = course
         self._steps = [(set_deal, step) for set_deal in lesson.deals for step in set_deal.steps]
         self._number = 0
+        self._seen: int | None = None  # moves of this deal before the latest step; None in its first step
         self._lay_out()
 
     @property
@@ -53,12 +54,11 @@ class Attempt:
         if move not in self.right_moves:
             raise ValueError(f"{move!r} is not among this step's right moves, {self.right_moves}")
         set_deal, step = self._steps[self._number]
-        seen = len(self.deal.steps)
+        self._seen = len(self.deal.steps)
         if step.right:
             self.deal.play(move, LEARNER)
         for seat, reply in step.then:
             self.deal.play(reply, seat)
-        self._events = self.deal.events(LEARNER, seen)
         self._number += 1
         if self._steps[self._number][0] is not set_deal:
             self._lay_out()
@@ -81,7 +81,7 @@ class Attempt:
             "finished": self.finished,
             "highlight": step.right[0] if step.point else None,
             "view": view if step.right else view | {"legal": []},
-            "events": self._events,
+            "events": self._events(),
             "names": self._course.names[: deal.game.players],
             "sheet": self.sheet().to_dict(),
             "show": step.show,
@@ -89,12 +89,18 @@ class Attempt:
             "ranks": list(self._course.ranks.items()) if "pack" in step.show else None,
         }
 
+    def _events(self) -> list[Json]:
+        if self._seen is None:
+            return self.deal.at(0).events(LEARNER)
+        news = self.deal.events(LEARNER, self._seen)
+        return [event for event in news if event["type"] != "dealt"]  # which the first step has shown
+
     def _lay_out(self) -> None:
+        self._seen = None
         course, set_deal = self._course, self._steps[self._number][0]
         game = GAMES[course.game](**course.options | set_deal.options, players=len(set_deal.hands))
         setup = _earlier_sheet(game, set_deal).next_setup()
         self.deal = game.deal(deck=_stacked(game, set_deal, course.packets), dealer=set_deal.dealer, **setup)
-        self._events = self.deal.events(LEARNER)
         for seat, move in set_deal.before:
             self.deal.play(move, seat)
 

@@ -1,7 +1,5 @@
 """From "who lost, and how" to a Gaigel result."""
 
-from copy import deepcopy
-
 from stammtisch.coach.scorekeeping.scorer import BadEntry, Entry
 from stammtisch.core.sheet import Json
 from stammtisch.games.gaigel.ending import GIGACKEL, STROKE
@@ -39,8 +37,9 @@ def question(game: Gaigel, sheet: Slate | PointsSheet) -> Json:
 def _next_mark(game: Gaigel, sheet: Slate, loser: int, way: str) -> int:
     """What the sheet would draw, as that depends on the house rules and the deal before."""
     ways = [way if side == loser else None for side in range(game.sides)]
-    trial = deepcopy(sheet)
-    trial.add(result_of(game, sheet, Entry(ways=ways, points=[0] * game.sides)))
+    trial = Slate(game.sides, 2, sheet.gigackel_on_repeat)
+    for result in (*sheet.results[-1:], result_of(game, sheet, Entry(ways=ways, points=[0] * game.sides))):
+        trial.add(result)
     return trial.lines[loser][-1].mark
 
 

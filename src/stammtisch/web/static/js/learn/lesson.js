@@ -88,7 +88,6 @@ function showing() {
 async function present(reached) {
   step = reached;
   const { view, names, events } = step;
-  table.refuse();
   // The words come once the cards lie still, so that nobody has to read and watch at once.
   table.show({ view: { ...view, legal: [] }, names, events, prompt: { title: "…" } });
   await table.show(showing());
