@@ -12,7 +12,7 @@ import statistics
 import sys
 import time
 from collections import defaultdict
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import stammtisch
 from stammtisch.bots import warm_up, warm_up_search
@@ -26,8 +26,10 @@ REVIEW_SECONDS, HINT_SECONDS = 2.0, 0.3
 RANDOM_OVER_EXPERT = 3
 CALIBRATION_POINTS = 5
 WELL_FILLED = 0.025  # a tenth whose share of wins has a larger standard error cannot show 5 points
+RANKING_BUDGETS = {"gaigel": 1000, "gilten": 4000}  # a move changes a match's chance less than a deal's
 CHANCE_BUDGET = 300
-CONTINUATIONS = 4  # of a match, after a deal whose chances are for the match
+MORE_DEALS, CHANCES_A_DEAL = 8, 8
+CONTINUATIONS = 2  # of a match, after a deal whose chances are for the match
 
 
 def play(deal, seed, seat=0, level="expert"):
@@ -62,27 +64,32 @@ def seconds(work, *arguments):
 def speed(kind, deals):
     """Random play is the slowest to review, as most of its moves get a second look."""
     within_limits = True
-    for players in sorted(kind.OPTIONS["players"].values):
-        game, reviews, hints = kind(players=players), [], []
+    games = [kind(players=players) for players in sorted(kind.OPTIONS["players"].values)]
+    for game in games + [kind(preset="fiss")] * ("fiss" in kind.PRESETS):
+        reviews, hints = [], []
         for seed in range(FIRST_SEED, FIRST_SEED + deals):
             deal = play(game.deal(seed), seed, level=LEVELS[seed % len(LEVELS)])
             reviews.append(seconds(stammtisch.review, deal, 0))
             hints += [seconds(stammtisch.hint, deal.at(step).view(0)) for step in stops(deal)[:-1][::12]]
         print(
-            f"  {players} players: review {statistics.mean(reviews):.2f} s, at most {max(reviews):.2f} s;"
+            f"  {game!r}: review {statistics.mean(reviews):.2f} s, at most {max(reviews):.2f} s;"
             f" hint {1000 * statistics.mean(hints):.0f} ms, at most {1000 * max(hints):.0f} ms"
         )
         within_limits &= max(reviews) < REVIEW_SECONDS and max(hints) < HINT_SECONDS
     return within_limits
 
 
-def ranking(game, starts, budget):
+def ranking(game, deals, budget):
+    starts = {seed: fresh_deal(game, seed) for seed in range(FIRST_SEED, FIRST_SEED + deals)}
+    print(f"  {deals} deals, {budget} evaluations a decision")
     means = []
     for level in LEVELS:
         totals = []
         for seed, start in starts.items():
             seat = seed % game.players
-            review = stammtisch.review(play(start.copy(), seed, seat, level), seat, budget=budget)
+            review = stammtisch.review(
+                play(start.copy(), seed, seat, level), seat, budget=budget, graph=False
+            )
             totals.append((len(review), sum(item.loss for item in review)))
         mean, error = clustered_mean(totals)
         means.append(mean)
@@ -119,10 +126,20 @@ def forecasts(start, seed, points):
         yield weighing.chance(deal.at(step).view(seat), CHANCE_BUDGET), won[deal.game.side_of(seat)]
 
 
-def calibration(starts, points):
+def calibration(game, deals):
+    """Chances within one deal share its outcome, so a second, larger sample fills more tenths well."""
+    seeds = range(FIRST_SEED, FIRST_SEED + MORE_DEALS * deals)
+    found = {seed: list(forecasts(fresh_deal(game, seed), seed, CHANCES_A_DEAL)) for seed in seeds}
+    misses = [compare(dict(islice(found.items(), size))) for size in (deals, len(found))]
+    return bool(misses[-1]) and max(misses[0] + misses[1]) <= CALIBRATION_POINTS
+
+
+def compare(found):
+    """Prints each tenth, and returns by how many points the well-filled ones miss."""
+    print(f"  {len(found)} deals")
     tenths = defaultdict(lambda: defaultdict(list))
-    for seed, start in starts.items():
-        for chance, won in forecasts(start, seed, points):
+    for seed, pairs in found.items():
+        for chance, won in pairs:
             tenths[min(int(10 * chance), 9)][seed].append((chance, won))
     misses = []
     for tenth, by_deal in sorted(tenths.items()):
@@ -139,13 +156,13 @@ def calibration(starts, points):
             + ("" if well_filled else "  (too few)")
         )
     print(f"  worst of {len(misses)} well-filled tenths: {max(misses, default=0):.1f} points")
-    return bool(misses) and max(misses) <= CALIBRATION_POINTS
+    return misses
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--deals", type=int, default=200, help="of each game")
-    parser.add_argument("--budget", type=int, default=1000, help="evaluations for a decision in the ranking")
+    parser.add_argument("--budget", type=int, help="evaluations for a decision in the ranking")
     parser.add_argument("--game", choices=GAMES, help="default: both")
     parser.add_argument("--only", choices=("speed", "ranking", "calibration"))
     wish = parser.parse_args()
@@ -154,18 +171,18 @@ def main():
         warm_up(kind)
         warm_up_search(kind)
         game = kind()
-        starts = {seed: fresh_deal(game, seed) for seed in range(FIRST_SEED, FIRST_SEED + wish.deals)}
         parts = {
             "speed": (speed, kind, min(wish.deals, len(LEVELS))),
-            "ranking": (ranking, game, starts, wish.budget),
-            "calibration": (calibration, starts, 30),
+            "ranking": (ranking, game, wish.deals, wish.budget or RANKING_BUDGETS[game.name]),
+            "calibration": (calibration, game, wish.deals),
         }
         for name in [wish.only] if wish.only else parts:
             print(f"{kind.title}, {name}", flush=True)
             measure, *arguments = parts[name]
+            began = time.process_time()
             if not measure(*arguments):
                 failed.append(f"{kind.title} {name}")
-    print(f"{time.process_time():.0f} s of CPU")
+            print(f"  ({time.process_time() - began:.0f} s of CPU)")
     if failed:
         sys.exit(f"FAILED: {', '.join(failed)}")
 

@@ -145,6 +145,8 @@ FACTS = {
         and p.move[0] == suit != p.trump
         and all(card[0] != suit or p.depth(card) >= p.depth(p.move) for card in p.others_cards())
     ),
+    "lead_trump": lambda p: not p.trick and not p.first_trick and p.move[0] == p.trump,
+    "overtakes": lambda p: p.is_ours(p.holder()) and p.takes(p.move) and len(p.trick) + 1 < p.game.players,
     "secures": lambda p: p.stays_ours(),
     "beats": lambda p, card: p.beats_opponent(card),
     "trumps": lambda p, card: p.beats_opponent(card) and p.move[0] == p.trump != card[0],

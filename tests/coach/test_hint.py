@@ -1,4 +1,5 @@
 import random
+from itertools import islice
 
 import pytest
 
@@ -7,24 +8,31 @@ from stammtisch import Gaigel, Gilten, locale
 from stammtisch.coach.hint import explain, reasons
 from stammtisch.coach.lore import name_of
 from stammtisch.games import GAMES
+from tests.browser.positions import positions as recorded_positions
 from tests.coach.facts import FACTS, Position
 from tests.support.deals import TABLES, positions, set_deal
 
 QUICK = 200
 
 
+def varied_positions():
+    for name, players in TABLES:
+        yield from positions(name, players, deals=8 if name == "gaigel" else 30)
+    # Random play seldom goes for sevens.
+    yield from islice((deal for deal in recorded_positions("gaigel") if deal.state().declarer >= 0), 300)
+
+
 def test_every_reason_for_every_legal_move_is_true():
     given, lots = set(), random.Random(0)
-    for name, players in TABLES:
-        for deal in positions(name, players, deals=12 if name == "gaigel" else 40):
-            for seat in {deal.turn, lots.randrange(players)} - {None}:
-                for move in deal.legal_moves(seat):
-                    position = Position(deal, seat, move)
-                    for reason in reasons(deal.view(seat), move):
-                        key = reason.key.removeprefix("reason.")
-                        assert FACTS[key](position, **reason.arguments), f"{seat} {move}: {reason}\n{deal}"
-                        assert "{" not in reason.text("de") + reason.text("en")
-                        given.add(key)
+    for deal in varied_positions():
+        for seat in {deal.turn, lots.randrange(deal.game.players)} - {None}:
+            for move in deal.legal_moves(seat):
+                position = Position(deal, seat, move)
+                for reason in reasons(deal.view(seat), move):
+                    key = reason.key.removeprefix("reason.")
+                    assert FACTS[key](position, **reason.arguments), f"{seat} {move}: {reason}\n{deal}"
+                    assert "{" not in reason.text("de") + reason.text("en")
+                    given.add(key)
     assert given == set(FACTS)
 
 

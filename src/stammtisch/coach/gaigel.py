@@ -73,7 +73,7 @@ def _for_card(view: View, seen: Json, card: str) -> Iterator[Phrase]:
     for suit in _pairs(view):
         if card not in (suit + "K", suit + "O"):
             yield because("gaigel.keep_pair", suit=suit)
-    if _augen(card) < FAT:
+    if _augen(card) < FAT and card[0] != trump:
         yield because("gaigel.cheap", augen=_augen(card)) if _augen(card) else because("gaigel.free")
     if card[0] != trump and any(other[0] == trump for other in hand):
         yield because("keep_trumps")
@@ -103,9 +103,9 @@ def _in_later_trick(trick: Trick, seen: Json, card: str, cheapest: bool) -> Iter
         yield because("gaigel.feed" if trick.secures(card) else "gaigel.feed_so_far", augen=_augen(card))
     elif not trick.with_partner and cheapest and _augen(card) < FAT:
         yield because("gaigel.let_go")
-    yield from trick.reasons(card)
-    if not trick.cards and not seen["stock_open"] and card[0] == seen["trump"]:
+    if not trick.cards and not seen["stock_open"] and card[0] == seen["trump"] and not trick.secures(card):
         yield because("gaigel.draw_trumps")
+    yield from trick.reasons(card)
 
 
 def feats(match: Match, side: int) -> dict[str, int]:

@@ -96,9 +96,9 @@ def _for_card(view: View, seen: Json, card: str) -> Iterator[Phrase]:
     trick = Trick(view.game, seen, out_of_play=[seen["turn_up"]])
     if trick.secures(card) and sum(seen["tricks"][view.viewer % 2 :: 2]) == 2:
         yield because("gilten.third_trick")
-    yield from trick.reasons(card)
-    if not trick.cards and card[0] == seen["trump"]:
+    if not trick.cards and card[0] == seen["trump"] and not trick.secures(card):
         yield because("gilten.draw_trumps")
+    yield from trick.reasons(card)
     if card[0] != seen["trump"] and _trumps(seen):
         yield because("keep_trumps")
     if any(trick.height(other) > trick.height(card) for other in seen["hand"]):

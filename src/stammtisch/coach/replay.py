@@ -17,7 +17,7 @@ def frames(deal: Deal, seat: int) -> list[Json]:
         position = deal.at(stop)
         # A trick holds each seat's latest card, which here never lies face down.
         latest = {step.seat: step.move for step in steps[:stop] if step.move in deal.game.cards}
-        view = position.view(seat).to_dict() | {"legal": [], "history": []}
+        view: Json = position.view(seat).to_dict() | {"legal": [], "history": []}
         view["trick"] = [{"seat": played["seat"], "card": latest[played["seat"]]} for played in view["trick"]]
         events = position.events(seat, told) if told else position.events(seat)[len(deal.at(0).events()) :]
         for event in events:

@@ -13,9 +13,9 @@ from stammtisch.core.view import View
 
 NOISE = 2.0  # standard errors by which a move must be worse before it costs anything
 TRIFLE = 0.01
-OFTEN = 0.15  # a call that the network's mixed strategy makes this often is sound
+OFTEN = 0.15  # a move that the network's mixed strategy makes this often is sound
 FAULTS = {"blunder": 0.15, "mistake": 0.05, "slip": TRIFLE}  # the least loss for each verdict
-GLANCE, SECOND_LOOK = 6, 2  # the budget is divided by these for a point of the graph, and for a doubtful move
+GLANCE = 6  # a point of the graph gets this part of the budget
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ class Review(list[Decision]):
         return sum(decision.loss for decision in self) / max(len(self), 1)
 
 
-def review(deal: Deal, seat: int, *, budget: int | None = None) -> Review:
+def review(deal: Deal, seat: int, *, budget: int | None = None, graph: bool = True) -> Review:
     """One item for each time that the seat had a choice. `budget` counts evaluations for a decision."""
-    return Review(moments(deal, seat, budget))
+    return Review(moments(deal, seat, budget, graph))
 
 
 def stops(deal: Deal) -> list[int]:
@@ -59,7 +59,7 @@ def stops(deal: Deal) -> list[int]:
     return [*(number for number, step in enumerate(steps) if step.seen_by is None), len(steps)]
 
 
-def moments(deal: Deal, seat: int, budget: int | None = None) -> Iterator[Moment]:
+def moments(deal: Deal, seat: int, budget: int | None = None, graph: bool = True) -> Iterator[Moment]:
     """The review in small pieces of work, one for each of the deal's `stops`."""
     if not isinstance(deal, Deal):
         raise ValueError(f"review takes one deal, such as match.deals[0], not a {type(deal).__name__}")
@@ -75,7 +75,10 @@ def moments(deal: Deal, seat: int, budget: int | None = None) -> Iterator[Moment
             decision = _decision(step, view, own.get(step, WAIT), str(weighing.claim(view)), 1.0, 1.0)
         elif step in own and (view.turn != seat or len(view.legal_moves()) > 1):
             decision = _judge(step, view, own[step], work)
-        yield Moment(step, decision.chance if decision else weighing.chance(view, work // GLANCE), decision)
+        if decision:
+            yield Moment(step, decision.chance, decision)
+        elif graph:
+            yield Moment(step, weighing.chance(view, work // GLANCE), None)
 
 
 def _missed_claim(views: dict[int, View], own: dict[int, str]) -> int | None:
@@ -98,15 +101,15 @@ def _judge(step: int, view: View, move: str, budget: int) -> Decision:
         return _decision(step, view, move, move, best.chance, 0.0)
     if _is_sound_mix(view, made):
         return _decision(step, view, move, best.move, best.chance, 0.0, "sound")
-    best, made = weighing.compare(view, best.move, move, budget // SECOND_LOOK)
+    best, made = weighing.compare(view, best.move, move, budget)
     loss = best.chance - made.chance
     is_real = loss >= max(NOISE * made.error, TRIFLE) and made.gain < 0
     return _decision(step, view, move, best.move, best.chance, loss if is_real else 0.0)
 
 
 def _is_sound_mix(view: View, made: Estimate) -> bool:
-    is_call = made.move not in view.game.cards
-    return view.game.bluffs and is_call and view.seat == view.turn and made.prior >= OFTEN
+    """Such a move pays by keeping the others guessing, which a search of one position cannot see."""
+    return view.game.bluffs and view.seat == view.turn and made.prior >= OFTEN
 
 
 def _decision(

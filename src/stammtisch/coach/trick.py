@@ -46,6 +46,8 @@ class Trick:
         if self.best is None:
             if self.secures(card):
                 yield because("lead_unbeatable")
+            elif card[0] == self._trump:
+                yield because("lead_trump")
             elif all(threat[0] != card[0] for threat in self._threats(card)):
                 yield because("lead_top", suit=card[0])
         elif self.takes(card):
@@ -53,6 +55,8 @@ class Trick:
                 yield because("secures")
             if not self.with_partner:
                 yield because("beats" if card[0] == self.best[0] else "trumps", card=self.best)
+            elif self._opponents_behind and self._threats(self.best):
+                yield because("overtakes")
         elif self.with_partner:
             yield because("partner_has_it")
         elif not any(map(self.takes, self._playable)):

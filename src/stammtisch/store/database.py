@@ -56,6 +56,33 @@ MIGRATIONS = (
         PRIMARY KEY (match_id, seat)
     ) WITHOUT ROWID;
     CREATE INDEX matches_of_player ON match_players (player, updated);
+    CREATE TABLE slates (
+        id TEXT PRIMARY KEY,
+        owner TEXT NOT NULL,
+        game TEXT NOT NULL,
+        names TEXT NOT NULL,
+        updated REAL NOT NULL,
+        document TEXT NOT NULL
+    );
+    CREATE INDEX slates_of_owner ON slates (owner, updated);
+    """,
+    """
+    CREATE TABLE records (id TEXT PRIMARY KEY, game TEXT NOT NULL, record TEXT NOT NULL);
+    CREATE TABLE losses (
+        match_id TEXT NOT NULL,
+        seat INTEGER NOT NULL,
+        deal INTEGER NOT NULL,
+        decisions INTEGER NOT NULL,
+        loss REAL NOT NULL,
+        PRIMARY KEY (match_id, seat, deal)
+    ) WITHOUT ROWID;
+    CREATE TABLE tallies (
+        match_id TEXT NOT NULL,
+        seat INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        tally TEXT NOT NULL,
+        PRIMARY KEY (match_id, seat)
+    ) WITHOUT ROWID;
     """,
 )
 

@@ -13,10 +13,20 @@ from stammtisch.core.errors import CodedError
 from stammtisch.table.refusal import Refusal
 from stammtisch.web.guard import Guard
 from stammtisch.web.rendering import refusal_response
-from stammtisch.web.routes import assets, health, live, pages, tables
+from stammtisch.web.routes import assets, career, health, lessons, live, pages, replays, slates, tables
 from stammtisch.web.site import Site
 
-ROUTERS = (live.router, pages.router, tables.router, assets.router, health.router)
+ROUTERS = (
+    live.router,
+    pages.router,
+    tables.router,
+    lessons.router,
+    slates.router,
+    replays.router,
+    career.router,
+    assets.router,
+    health.router,
+)
 
 
 def create_app(site: Site) -> FastAPI:
@@ -27,6 +37,7 @@ def create_app(site: Site) -> FastAPI:
         warming.cancel()
         with suppress(asyncio.CancelledError):
             await warming
+        site.coach.close()
         site.config.bots.close()
         site.store.close()
 

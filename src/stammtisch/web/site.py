@@ -8,11 +8,13 @@ from starlette.requests import HTTPConnection
 from stammtisch.store.store import Store
 from stammtisch.table.bot_pool import BotPool
 from stammtisch.table.chance import Chance
+from stammtisch.table.coach_pool import CoachPool
 from stammtisch.table.hall import Hall
 from stammtisch.table.house import House
 from stammtisch.table.warm_up import WarmUp
 from stammtisch.web.addresses import is_loopback
 from stammtisch.web.limits import Clients, Limits
+from stammtisch.web.slate_room import SlateRooms
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,11 @@ class Site:
         self.store = store
         self.limits = config.limits
         self.clients = Clients(config.limits)
-        house = House(store, config.bots, config.chance, config.pace)
-        self.hall = Hall(house, WarmUp(), config.limits.tables, config.limits.idle_seconds)
+        self.coach = CoachPool(config.bots, config.limits.coach_queue)
+        warm_up = WarmUp()
+        house = House(store, config.bots, config.chance, config.pace, warm_up.search.ready)
+        self.hall = Hall(house, warm_up, config.limits.tables, config.limits.idle_seconds)
+        self.slates = SlateRooms(store, config.pace, config.limits.spectators)
 
     def link(self, request: HTTPConnection, path: str) -> str:
         """The address under which other people can open a page."""

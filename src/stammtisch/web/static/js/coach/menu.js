@@ -47,7 +47,7 @@ export function openMenu({ match, deal, names, position }, { title, deals, seat 
       deals > 1 && save("save_match", match),
       el("a", { href: "/record" }, icon("review"), t("career.title")),
       el("button", { onclick: () => openPreferences() }, icon("settings"), t("menu.settings")),
-      el("a", { href: "/" }, icon("home"), t("menu.home")),
+      el("a", { href: "/" }, icon("home"), t("live.home")),
     ),
     document.querySelector("footer .legal")?.cloneNode(true),
   );

@@ -1,7 +1,7 @@
 /** The page of a finished deal: step through it with all cards face up, read the review, try it again. */
 
 import { ask } from "../api.js";
-import { openDialog } from "../dialog.js";
+import { openDialog, toast } from "../dialog.js";
 import { el, need } from "../dom.js";
 import { t } from "../i18n.js";
 import { tool } from "../live/tools.js";
@@ -40,11 +40,13 @@ class ReplayPage {
       (name, seat) =>
         name ?? (replay.levels[seat] ? botNames[seat] : t("replay.player", { number: seat + 1 })),
     );
-    this.table = new Table(need("#table"), (move) => this.#tapped(move));
+    this.table = new Table(need("#table"), () => this.table.refuse());
+    this.retry = tool("retry", () => this.#tryAgain());
     this.stepper = new Stepper(replay.frames.length - 1, (position, byOne) => this.#show(position, byOne));
     this.table.wall.append(this.#reports[1]);
     this.table.tools.append(
       tool("back", () => location.assign(replay.table ?? "/record")),
+      this.retry,
       tool("review", () => this.openReview()),
       tool("menu", () =>
         openMenu({ match, deal, names: this.names, position: this.stepper.position }, replay),
@@ -96,9 +98,9 @@ class ReplayPage {
   #show(position, animated) {
     const { view, hands, events, next, step } = this.replay.frames[position];
     const decision = this.#review?.decisions.find((one) => one.step === step);
-    const retry = { move: "retry", label: t("review.retry"), hint: t("review.retry.hint") };
+    this.retry.disabled = !next;
     /** @type {Showing} */
-    const showing = { view, hands, names: this.names, extraControls: next ? [retry] : [] };
+    const showing = { view, hands, names: this.names };
     this.table.show({
       ...showing,
       events: animated ? events : [],
@@ -132,19 +134,20 @@ class ReplayPage {
     };
   }
 
-  /** @param {string} move */
-  async #tapped(move) {
-    if (move !== "retry") return this.table.refuse();
+  async #tryAgain() {
+    if (this.retry.ariaBusy) return;
+    this.retry.ariaBusy = "true";
     const { seat, frames } = this.replay;
     const { step } = frames[this.stepper.position];
     try {
       const table = await ask(`${path}/retry`, { seat, step, name: settings.name, speed: settings.speed });
-      // The Back button returns to this position, with a table that takes taps.
+      // The Back button returns to this position.
       history.replaceState(null, "", `#${this.stepper.position}`);
-      addEventListener("pagehide", () => this.table.refuse(), { once: true });
+      addEventListener("pagehide", () => (this.retry.ariaBusy = null), { once: true });
       location.assign(table.url);
     } catch (error) {
-      this.table.refuse(/** @type {Error} */ (error).message);
+      this.retry.ariaBusy = null;
+      toast(/** @type {Error} */ (error).message);
     }
   }
 }

@@ -51,7 +51,7 @@ export function drawReview(review, onChoose) {
   const faults = decisions.filter(({ loss }) => loss > 0).length;
   const summary = decisions.length === 0 ? "no_decisions" : faults === 0 ? "no_faults" : "faults";
   return [
-    el("h3", {}, t(`review.chance.${review.contest}`)),
+    el("h2", {}, t(`review.chance.${review.contest}`)),
     withScale(
       drawGraph(review),
       [1, 0.5, 0].map((share) => percent(share)),

@@ -32,8 +32,9 @@ export function judgement({ move_name, verdict, loss }) {
 }
 
 /** @param {import("./types.js").Decision} decision */
-export function advice({ move, best, best_name, loss, reason }) {
+export function advice({ move, best, best_name, loss, reason, verdict }) {
   if (move === best) return say(reason);
+  if (verdict === "sound") return t("review.mixed");
   const choice = t(loss > 0 ? "review.better" : "review.instead", { move: say(best_name) });
   return `${choice} ${say(reason)}`;
 }
