@@ -13,6 +13,7 @@ needs 1 GB, or anything is refused, dropped or falls behind.
 import argparse
 import asyncio
 import gc
+import os
 import random
 import sys
 import tempfile
@@ -137,6 +138,14 @@ def report(label, seconds):
     return high
 
 
+def keep_to_own_core(server):
+    """Linux likes to put two processes that wake each other on one core, where they wait for each other."""
+    own, *others = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, {own})
+    for thread in psutil.Process(server.process.pid).threads():
+        os.sched_setaffinity(thread.id, others or {own})
+
+
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -151,6 +160,8 @@ def main():
     gc.disable()  # a pause in this process would be counted against the server
     with tempfile.TemporaryDirectory() as data, ServerProcess(data) as server:
         server.wait_until_compiled()
+        if sys.platform == "linux" and not options.bots:  # bots need the second core more than this script
+            keep_to_own_core(server)
         tally, megabytes = uvloop.run(measure(server, tables, options.seconds, options.bots, options.in_step))
     if not tally.latencies:
         sys.exit("FAILED: no move was made")
