@@ -122,6 +122,17 @@ def test_french_suits_are_a_personal_choice_that_is_kept(sit):
         visitor.page.reload()
 
 
+def test_the_hosts_legal_notices_are_linked_from_the_start_page_and_the_table(sit):
+    visitor, _ = sit(Gilten().deal(seed=1), language="de")
+    visitor.act("menu")
+    expect(visitor.find("dialog").get_by_role("link", name="Impressum")).to_have_attribute(
+        "href", "/impressum"
+    )
+    expect(visitor.open("/").page.get_by_role("link", name="Datenschutz")).to_have_attribute(
+        "href", "/privacy"
+    )
+
+
 def test_the_app_can_be_installed(visit):
     visitor = visit()
     manifest = visitor.context.new_cdp_session(visitor.page).send("Page.getAppManifest")

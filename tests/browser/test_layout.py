@@ -1,8 +1,11 @@
 """The table fits every screen, also at its most crowded."""
 
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
+from stammtisch import Gaigel
 from tests.browser.positions import cards_in, positions
 from tests.browser.visitor import SIZES
 
@@ -64,6 +67,22 @@ def test_everything_is_visible_and_nothing_overlaps(visit, server, name, players
             assert all(visitor.find(part).is_visible() for part in (".hand", ".trick", ".trump", ".prompt"))
             faults += [f"position {number} at {size}: {fault}" for fault in visitor.layout_faults()]
     assert not faults, "\n".join(faults)
+
+
+def test_five_buttons_at_once_fit_a_table_of_six(sit):
+    game = Gaigel(players=6)
+    hand, turn_up, diss = ["EA", "SK", "SO", "LK", "LO"], "HK", "H7"
+    rest = list((Counter(game.deal(seed=1).deck) - Counter([*hand, turn_up, diss])).elements())
+    deal = game.deal(deck=[*hand, *rest[:25], turn_up, diss, *rest[25:]], dealer=5, knock=True)
+    deal.play("open:elfen")
+    for _ in range(game.players):
+        deal.play(cards_in(deal.legal_moves())[0])
+    table = {"names": dict(enumerate(NAMES)), "settings": {"counting_help": True}}
+    visitor, _ = sit(deal, language="de", table=table)
+    expect(visitor.find(".control")).to_have_count(5)
+    for size in SIZES:
+        visitor.resize(size)
+        assert visitor.layout_faults() == [], size
 
 
 @pytest.mark.parametrize(("name", "next_seat_sits"), [("gaigel", "right"), ("gilten", "left")])

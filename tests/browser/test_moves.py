@@ -113,6 +113,7 @@ def test_a_face_down_card_leaves_the_hand_at_once_and_the_trick_stays_to_be_read
     visitor.page.clock.install()
     visitor.page.clock.pause_at("2100-01-01")
     visitor.tap('.hand-card[data-state="playable"]')
+    visitor.page.clock.run_for(50)
     expect(visitor.find('.played [data-card="back"]')).to_have_count(4)
     assert len(visitor.hand) == 4
 

@@ -94,8 +94,7 @@ export class DeckWitness {
  * @param {State} state
  */
 function dealName({ table, deck }) {
-  const counted = table.sheet.played ?? table.sheet.rows.length;
-  return `${table.match_id} ${counted - (deck?.cards ? 1 : 0)}`;
+  return `${table.match_id} ${table.deals_over - (deck?.cards ? 1 : 0)}`;
 }
 
 /** @param {import("./types.js").Deck} deck */
