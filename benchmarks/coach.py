@@ -65,7 +65,7 @@ def speed(kind, deals):
     """Random play is the slowest to review, as most of its moves get a second look."""
     within_limits = True
     games = [kind(players=players) for players in sorted(kind.OPTIONS["players"].values)]
-    for game in games + [kind(preset="fiss")] * ("fiss" in kind.PRESETS):
+    for game in games + [kind(preset=name) for name in kind.PRESETS if name == "fiss"]:
         reviews, hints = [], []
         for seed in range(FIRST_SEED, FIRST_SEED + deals):
             deal = play(game.deal(seed), seed, level=LEVELS[seed % len(LEVELS)])

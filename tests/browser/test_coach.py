@@ -113,7 +113,7 @@ def test_a_shared_replay_steps_through_with_all_cards_face_up(server, visit, lan
 
 
 @in_both_languages
-def test_my_record_and_saving_and_opening_a_deal(server, visit, language):
+def test_my_record_and_saving_and_opening_a_deal(server, visit, language, tmp_path):
     visitor = visit(language=language)
     for seat in (0, 1):
         deal = miscalled(deals=1)
@@ -133,7 +133,8 @@ def test_my_record_and_saving_and_opening_a_deal(server, visit, language):
     assert saved.steps == deal.steps
 
     def choose(content):
-        file = {"name": "deal.json", "mimeType": "application/json", "buffer": content}
+        file = tmp_path / "deal.json"
+        file.write_bytes(content)
         visitor.find('input[name="record"]').set_input_files(file)
 
     visitor.open("/record").excused = ("400",)

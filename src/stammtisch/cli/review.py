@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from stammtisch.coach.review import Review
     from stammtisch.core.deal import Deal
 
-BARS = "▁▂▃▄▅▆▇█"
-
 
 def review(
     file: RecordFile,
@@ -28,7 +26,7 @@ def review(
 ) -> None:
     """Judge each decision in a record by what its player could know."""
     from stammtisch.coach.replay import review_to_dict
-    from stammtisch.coach.review import Review, moments, stops
+    from stammtisch.coach.review import Review, moments
 
     try:
         deals = _finished_deals(file, deal)
@@ -40,10 +38,10 @@ def review(
     for number, played in deals.items():
         for reviewed in seats:
             title, found = text("review.heading", language, deal=number, seat=reviewed), []
-            with progress_bar(title, len(stops(played))) as update:
-                for moment in moments(played, reviewed):
+            with progress_bar(title, len(played.steps)) as update:
+                for moment in moments(played, reviewed, graph=as_json):
                     found.append(moment)
-                    update(advance=1)
+                    update(completed=moment.step)
             if as_json:
                 reviews.append({"deal": number, "seat": reviewed, **review_to_dict(played, Review(found))})
             else:
@@ -68,8 +66,7 @@ def _finished_deals(file: Path, wanted: int | None) -> dict[int, "Deal"]:
 def _lines(deal: "Deal", review: "Review", language: str) -> Iterator[str]:
     from stammtisch.coach.lore import name_of
 
-    graph = "".join(BARS[round(chance * (len(BARS) - 1))] for chance in review.chances.values())
-    yield f"  {text(f'review.chance.{deal.game.contest}', language)}: {graph}"
+    yield "  " + text("review.columns", language, chance=text(f"review.chance.{deal.game.contest}", language))
     for decision in review:
         move, best = (name_of(deal.game, move).text(language) for move in (decision.move, decision.best))
         verdict = text(f"review.verdict.{decision.verdict}", language)
@@ -78,4 +75,5 @@ def _lines(deal: "Deal", review: "Review", language: str) -> Iterator[str]:
             cost = text("review.cost", language, percent=round(100 * decision.loss))
             better = text("review.better", language, move=best)
             yield f"{'':13}{cost} {better} {decision.reason.text(language)}"
-    yield "  " + text("review.mean_loss", language, percent=f"{100 * review.mean_loss:.1f}")
+    percent = f"{100 * review.mean_loss:.1f}".replace(".", text("review.decimal_mark", language))
+    yield "  " + text("review.mean_loss", language, percent=percent)
