@@ -9,7 +9,8 @@ from stammtisch.bots.ismcts import MAX_SIMULATIONS, Ismcts
 from stammtisch.bots.levels import Careless, Expert, Stubborn
 from stammtisch.bots.master import BUDGET, Master
 from stammtisch.core.checks import whole_number
-from stammtisch.core.game import GAMES, Game
+from stammtisch.core.game import Game
+from stammtisch.games import GAMES
 
 __all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "bot", "warm_up", "warm_up_search"]
 

@@ -13,8 +13,8 @@ from stammtisch.core.bits import members
 from stammtisch.core.layout import Words
 from stammtisch.core.view import View
 
-# A mixed strategy leaves out moves this much rarer than its favourite: they are noise from training.
-RARE = 0.1
+# Training keeps a policy more random than is good for play, so its chances are raised to this power.
+SHARPNESS = 3
 
 
 class Expert(SeededBot):
@@ -41,7 +41,7 @@ class Expert(SeededBot):
         """The favourite, or in a game of bluffs a move drawn by its weight."""
         if not view.game.bluffs:
             return int(weights.argmax())
-        totals = (weights * (weights >= RARE * weights.max())).cumsum()
+        totals = (weights**SHARPNESS).cumsum()
         return int(totals.searchsorted(self.seed_for(view) % 2**32 / 2**32 * totals[-1], side="right"))
 
     def signs(self, view: View) -> list[str]:

@@ -29,6 +29,8 @@ def one_of(value: int) -> int:
 @inner
 def renamed(bits: int, order: int, per_suit: int) -> int:
     """Move each suit's group of bits to its slot."""
+    if order == NATURAL_ORDER:
+        return bits & (1 << 4 * per_suit) - 1
     result = 0
     for slot in range(4):
         result |= (bits >> per_suit * (order >> 2 * slot & 3) & (1 << per_suit) - 1) << per_suit * slot

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from stammtisch.bots.levels import SHARPNESS
 from stammtisch.core.layout import MAX_SEATS
 from stammtisch.lab.training.company import LEARNER, Company
 from stammtisch.lab.training.deals import Deals
@@ -69,7 +70,7 @@ class Learner:
             ]
             places = torch.cat([own.nonzero(), (~own).nonzero()])[:, 0].argsort()
             logs, chance, bonus = (torch.cat(pair)[places] for pair in zip(*parts, strict=True))
-            played = logs
+            played = torch.where(own[:, None], logs, logs * SHARPNESS)  # as `expert` plays
         totals = played.softmax(1).cumsum(1)
         lots = (1 - torch.rand_like(totals[:, :1])) * totals[:, -1:]  # above 0, so never a forbidden move
         actions = torch.searchsorted(totals, lots)
