@@ -32,6 +32,5 @@ def text(key: str, language: str = "en", /, **arguments: object) -> str:
 
 def _spell(name: str, value: object, language: str) -> object:
     if name == "card":
-        suit, rank = str(value)
-        return text("card", language, suit=suit, rank=rank)
+        return text("card", language, suit=str(value)[0], rank=str(value)[1])
     return catalog(language)[f"{name}.{value}"] if name in CODED_ARGUMENTS else value

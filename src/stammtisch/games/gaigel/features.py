@@ -78,7 +78,7 @@ def house_rules(s: State) -> int:
     rules |= s.own_trick << 4 | s.rob_on_lead << 5 | s.must_beat << 6 | (s.last_trick_augen > 0) << 7
     rules |= s.marks_count << 8 | s.by_points << 9
     rules |= one_of(s.players - 2) << 10 | (s.sides > 2) << 15
-    return rules
+    return int(rules)
 
 
 @kernel.implements(kernel.observe, LAYOUT)

@@ -67,7 +67,7 @@ def about_seat(s: State, seat: int, other: int, order: int) -> int:
         lacks |= has(s.lacks[other], suit * RANKS) << suit
     told: int = signs & ~(0b1111 << FIRST_SUIT_SIGN) | suit_signs
     told |= renamed(lacks, order, 1) << 12 | s.claims[other] << 16 | (s.to_play == other) << 19
-    return told
+    return int(told)
 
 
 @inner
@@ -87,7 +87,7 @@ def about_figure(s: State, seat: int, figure: int) -> int:
     bits |= (worth >= we_need) << 13 | (worth >= they_need) << 14
     bits |= (worth + 1 >= we_need) << 15 | (worth + 1 >= they_need) << 16
     bits |= (s.bet_order[figure] == 1) << 17 | (s.bet_order[figure] == 2) << 18
-    return bits | has(s.claims[seat], figure) << 19
+    return int(bits | has(s.claims[seat], figure) << 19)
 
 
 @inner
@@ -98,7 +98,7 @@ def about_strength(s: State, seat: int, figure: int) -> int:
     bits = steps(own, 18) | (own > 24) << 18 | steps((theirs + 1) // 2, 9) << 19
     bits |= (own > theirs) << 28 | (own < theirs) << 29 | (ours > theirs) << 30 | (ours < theirs) << 31
     bits |= (ours > own) << 32 | (ours == own) << 33 | (s.frozen[figure] > 0) << 34
-    return bits | steps((ours + 3) // 4, 5) << 35
+    return int(bits | steps((ours + 3) // 4, 5) << 35)
 
 
 @kernel.implements(kernel.observe, LAYOUT)
