@@ -19,7 +19,7 @@ function corner(scene) {
     el(
       "div",
       { class: "stock", role: "img", "aria-label": label, "data-closed": !stock_open },
-      reserved_by !== null && scene.card(`${trump}7`, "reserved"),
+      stock_open && reserved_by !== null && scene.card(`${trump}7`, "reserved"),
       el("span", { class: "turn-up" }, scene.card(turn_up)),
       stock > 1 && el("span", { class: "talon", "data-key": "talon" }, scene.card(null)),
       el("b", { class: "count" }, String(stock)),
@@ -66,12 +66,12 @@ function pile(scene, seat) {
  * @param {number} seat
  */
 function caption(scene, seat) {
-  const { augen, declarer, reserved_by } = scene.view;
+  const { augen, declarer, reserved_by, stock_open } = scene.view;
   const side = scene.sideOf(seat);
   const keepsCount = augen && seat === (side === scene.sideOf(scene.bottom) ? scene.bottom : side);
   const claims = [
     declarer === seat && t("gaigel.table.declarer"),
-    reserved_by === seat && t("gaigel.table.reserved"),
+    stock_open && reserved_by === seat && t("gaigel.table.reserved"),
   ].filter(Boolean);
   return [
     keepsCount &&
