@@ -49,8 +49,6 @@ def test_it_robs_an_ace_before_its_card(level, players):
     deal = set_deal(
         Gaigel(players=players), hands, "SA", "EU", "open:elfen HA " + "H7 HU H7"[: 3 * players - 4]
     )
-    if choices(level, deal) == {"reserve"}:
-        deal.play("reserve")
     assert choices(level, deal) == {"rob"}
 
 

@@ -30,7 +30,7 @@ class SeededBot(ABC):
         states = view.states
         move = kernel.claim_for(states, view.seat)
         if move == NOBODY:
-            choices = kernel.choices_on_turn(states)
+            choices = self.narrow(view, kernel.choices_on_turn(states))
             move = lowest(choices) if count(choices) == 1 else self.decide(view, choices)
         return view.game.moves[move]
 
@@ -38,6 +38,10 @@ class SeededBot(ABC):
         """A move out of turn, or None."""
         move = NOBODY if view.seat is None else kernel.claim_for(view.states, view.seat)
         return None if move == NOBODY else view.game.moves[move]
+
+    def narrow(self, view: View, choices: int) -> int:
+        """The set of moves that the bot considers."""
+        return choices
 
     def seed_for(self, view: View) -> int:
         return int.from_bytes(hashlib.blake2b(view.words.data, key=self._key, digest_size=8).digest()) >> 1

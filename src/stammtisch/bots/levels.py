@@ -26,6 +26,9 @@ class Expert(SeededBot):
     def network(self, view: View) -> Network:
         return self._network or shipped(view.game.name)
 
+    def narrow(self, view: View, choices: int) -> int:
+        return view.game.common_sense(view, choices)
+
     def policy(self, view: View, choices: int, words: Words) -> NDArray[Any]:
         """The network's chance for each move, by number."""
         network = self.network(view)

@@ -36,8 +36,14 @@ def ranked(view: View, budget: int) -> list[Estimate]:
         legal = view.legal_moves()
         priors = {WAIT: PATIENCE} | {move: (1 - PATIENCE) / len(legal) for move in legal}
         estimates = _weigh(view, priors, budget, _FIRST_LOOK)
-    winning = claim(view)
-    return sorted(estimates, key=lambda one: (one.move == winning, preference(one)), reverse=True)
+    winning, game = claim(view), view.game
+    legal_set = kernel.legal_for(view.states, view.viewer)
+    frowned_at = game.book.spell(legal_set & ~game.common_sense(view, legal_set))
+    return sorted(
+        estimates,
+        key=lambda one: (one.move == winning, one.move not in frowned_at, preference(one)),
+        reverse=True,
+    )
 
 
 def compare(view: View, best: str, other: str, budget: int) -> list[Estimate]:

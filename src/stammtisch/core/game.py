@@ -21,6 +21,7 @@ from stammtisch.core.moves import MoveBook
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Result, Sheet
 from stammtisch.core.umschlag import Umschlag, draw_partners
+from stammtisch.core.view import View
 
 
 class Habit(NamedTuple):
@@ -235,6 +236,10 @@ class Game(ABC):
     @abstractmethod
     def sheet(self, **setup: Any) -> Sheet:
         """An empty sheet for a match, which may begin at the score in a deal's setup."""
+
+    def common_sense(self, view: View, choices: int) -> int:
+        """The set of moves, less those that players would frown at even where they are about as good."""
+        return choices
 
     def hides_cards(self, words: Words) -> bool:
         """Whether the cards played so far lie face down."""
