@@ -30,8 +30,8 @@ def our_random_play(game, seed=None):
 
 
 @cache
-def dealing_steps(game):
-    state = game.new_initial_state()
+def dealing_steps(name):
+    state = pyspiel.load_game(name).new_initial_state()
     while state.is_chance_node():
         state.apply_action(state.legal_actions()[0])
     return state.move_number()
@@ -45,7 +45,7 @@ def peer_random_play(game):
         state = game.new_initial_state()
         pyspiel.evaluate_bots(state, bots, next(seeds))
         moves += state.move_number()
-    return moves - 100 * dealing_steps(game)
+    return moves - 100 * dealing_steps(str(game))
 
 
 def our_search(game):
@@ -91,7 +91,7 @@ def peer_stepping(game):
         while not state.is_terminal():
             state.apply_action(random.choice(state.legal_actions()))
             moves += 1
-    return moves - 50 * dealing_steps(game)
+    return moves - 50 * dealing_steps(str(game))
 
 
 MEASURES = {

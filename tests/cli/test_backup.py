@@ -33,3 +33,12 @@ def test_a_backup_that_cannot_be_made_says_why(tmp_path, target, folder, message
     Store(tmp_path / "live").close()
     result = backup(tmp_path / target, tmp_path / folder)
     assert result.exit_code == 1 and message in result.output
+
+
+def test_a_backup_replaces_an_older_one_but_no_other_file(tmp_path):
+    Store(tmp_path / "live").close()
+    assert [backup(tmp_path / "copy", tmp_path / "live").exit_code for _ in range(2)] == [0, 0]
+    (tmp_path / "letter").write_text("Liebe Oma")
+    result = backup(tmp_path / "letter", tmp_path / "live")
+    assert result.exit_code == 1 and "is not a backup" in result.output
+    assert (tmp_path / "letter").read_text() == "Liebe Oma"

@@ -43,6 +43,7 @@ DECK = list(Gilten.cards)
         (lambda: stammtisch.bot("network:nowhere"), "nowhere is not a network"),
         (lambda: stammtisch.bot("expert", seed="x"), "seed"),
         (lambda: stammtisch.bot("expert").choose(Gaigel().deal(1).view(2)), "seat on turn"),
+        (lambda: stammtisch.bot("expert").choose(Gaigel().deal(1)), "needs a view"),
     ],
 )
 def test_bad_input_is_refused_by_name(attempt, cause):

@@ -25,6 +25,10 @@ class SeededBot(ABC):
 
     def choose(self, view: View) -> str:
         """The move for the seat on turn."""
+        if not isinstance(view, View):
+            raise ValueError(
+                f"choose needs a view, such as deal.view(deal.turn), not a {type(view).__name__}"
+            )
         if view.seat is None or view.seat != view.turn:
             raise ValueError(f"choose needs the view of the seat on turn ({view.turn}), not of {view.seat}")
         states = view.states

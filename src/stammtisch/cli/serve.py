@@ -58,8 +58,14 @@ def open_in_browser(
     port: Port = None,
     data: Data = None,
     bots: Bots = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and stop")] = False,
 ) -> None:
     """Gaigel and Gilten. Without a command, starts the server and opens it in your browser."""
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"Stammtisch {metadata.version('stammtisch')}")
+        raise typer.Exit
     data_source = context.get_parameter_source("data")
     if context.invoked_subcommand is None:
         _run(host, port, data, share, _limits([]), _pool(bots), browser=True)

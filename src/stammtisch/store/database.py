@@ -155,8 +155,18 @@ def _format_version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def _holds_something_else(path: Path) -> bool:
+    if not _size(path):
+        return False
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)) as connection:
+            return bool(connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID)
+    except sqlite3.Error:
+        return True
+
+
 def back_up(folder: Path, target: Path) -> None:
-    """Writes a consistent, checked copy, also while a server is writing. `target` is replaced at the end."""
+    """Writes a consistent, checked copy, also while a server is writing. An older backup is replaced."""
     source = (folder / FILE_NAME).resolve()
     if not source.is_file():
         raise DataError(f"There is no database in {folder}.")
@@ -164,6 +174,8 @@ def back_up(folder: Path, target: Path) -> None:
         raise DataError(f"{target} would overwrite the live database. Choose another file.")
     if target.is_dir():
         raise DataError(f"{target} is a folder. Name a file.")
+    if _holds_something_else(target):
+        raise DataError(f"{target} exists and is not a backup of Stammtisch. Choose another file.")
     draft = target.with_name(f"{target.name}.{os.getpid()}.part")
     try:
         draft.touch(mode=0o600)

@@ -24,6 +24,7 @@ COMMANDS = {
     "save": ("save", "speichern"),
 }
 YES, KNOCK = ("y", "yes", "j", "ja"), ("k", "knock", "klopfen")
+CUT = ("c", "cut", "abheben")
 
 
 class Person:
@@ -35,7 +36,10 @@ class Person:
         self.count = count or not match.game.players_count
 
     def knocks(self) -> bool:
-        return self.ask(self.words.say("terminal.ask.knock")).lower() in KNOCK
+        while (answer := self.ask(self.words.say("terminal.ask.knock")).lower()) not in KNOCK:
+            if not answer or answer.isdecimal() or answer in CUT:
+                return False
+        return True
 
     def act(self, deal: Deal, question: str, seed: int) -> bool:
         """Make a move or give a sign. False if the person, being out of turn, lets play go on."""
