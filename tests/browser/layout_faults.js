@@ -1,4 +1,4 @@
-// Lists what is off the screen, overlaps, is cut off or is too small to touch. In a dialog, only the last applies.
+// Lists what is off the screen, overlaps, is cut off or is too small to touch. In a dialog, only the last two apply.
 () => {
   const PARTS = `.trump:not(:empty), .tool, .corner > *, .last-trick, .player, .pile > *, .played, .deck .card:last-child,
     .prompt, .control, .score, .figure, .hand .card, .wall svg`;
@@ -13,6 +13,9 @@
   for (const target of visible(TARGETS)) {
     const { width, height } = target.getBoundingClientRect();
     if (Math.min(width, height) < 43.99) faults.push(`${describe(target)} is ${width} x ${height}`);
+  }
+  for (const choice of visible(".radios span")) {
+    if (choice.scrollWidth > choice.clientWidth) faults.push(`${describe(choice)} is cut off`);
   }
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");

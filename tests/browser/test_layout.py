@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from stammtisch import Gaigel
 from tests.browser.positions import cards_in, positions
-from tests.browser.visitor import SIZES
+from tests.browser.visitor import DESKTOP, SIZES
+from tests.support.server import new_secret
 
 NAMES = ["Hans-Jörg Weißenberger", "Uwe", "Maria Magdalena", "Wwwwwwwwwwwwwwwwwwwwwwww", "Berta", "Karl"]
 
@@ -83,6 +84,33 @@ def test_five_buttons_at_once_fit_a_table_of_six(sit):
     for size in SIZES:
         visitor.resize(size)
         assert visitor.layout_faults() == [], size
+
+
+@pytest.mark.parametrize("players", [5, 6])
+def test_bots_among_people_fit_and_a_large_screen_shows_whole_names(visit, server, players):
+    def crowding(deal):
+        view = deal.view(0).to_dict()
+        no_bot_can_call_aus = deal.turn is not None and max(view["augen"]) < 101
+        return on_the_table(view) * no_bot_can_call_aus
+
+    deal = max((deal.copy() for deal in positions("gaigel", players=players)), key=crowding)
+    visitor = visit(language="de")
+    other = (deal.turn + 1) % players
+    table_id = server.open_table(
+        deal.game,
+        deal,
+        {deal.turn: visitor.secret, other: new_secret()},
+        names={other: "Oma Hildegard"},
+        settings={"counting_help": True},
+    )
+    visitor.open(f"/t/{table_id}").settle()
+    expect(visitor.find(".plate .role").filter(has_text="Bot")).to_have_count(players - 2)
+    for size in SIZES:
+        visitor.resize(size)
+        assert visitor.layout_faults() == [], size
+    visitor.resize(DESKTOP)
+    cut_off = "names => names.filter(name => name.scrollWidth > name.clientWidth).map(name => name.innerText)"
+    assert visitor.find(".plate .name").evaluate_all(cut_off) == []
 
 
 @pytest.mark.parametrize(("name", "next_seat_sits"), [("gaigel", "right"), ("gilten", "left")])

@@ -69,6 +69,10 @@ def test_every_kind_of_move_is_made_by_tapping(visit, server, name):
         client.until(lambda client, before=moves_before: len(client.view["history"]) > before)
         assert client.view["history"][-1] == [seat, move]
         visitor.settle()
+        if move == "reserve":
+            expect(visitor.find(".stock .reserved")).to_have_count(1)
+            visitor.move("rob")
+            expect(visitor.find(".stock .reserved, .claim")).to_have_count(0)
         server.close_clients()
 
 
@@ -155,6 +159,7 @@ def test_a_person_answers_before_their_bot_partner_unless_they_hand_over(visit, 
     watcher = server.client(table_id)
     visitor.open(f"/t/{table_id}").wait_for_any('[data-move="hold"]')
     assert watcher.sync().view["history"] == [[1, "bet:spiel"]]
+    expect(visitor.find(".table[data-my-turn] .seat[aria-current]")).to_have_attribute("data-seat", "0")
     visitor.move("table:hand_over")
     watcher.until(lambda client: len(client.view["history"]) > 1)
     assert watcher.view["history"][1][0] == 2
@@ -185,4 +190,5 @@ def test_augen_are_shown_only_with_counting_help(sit, counting_help):
     deal, seat = position("gaigel", lambda view: "aus" in view["legal"], players=4)
     visitor, _ = sit(deal, seat, table={"settings": {"counting_help": counting_help}})
     augen = [str(count) for count in deal.view(seat).to_dict()["augen"]]
+    assert visitor.find(".augen .name").all_inner_texts() == (["We", "They"] if counting_help else [])
     assert sorted(visitor.find(".augen b").all_inner_texts()) == (sorted(augen) if counting_help else [])

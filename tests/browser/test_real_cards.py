@@ -71,6 +71,7 @@ def test_slates_with_strokes_gigackel_and_putzen(visit, language):
             written(visitor, number)
         assert chalked(visitor) == lines
         for number, side in enumerate(later.split(), start=4):
+            expect(visitor.find(".sides button").first).to_contain_text(visitor.text("slate.has_won"))
             visitor.tap(f'.sides [data-side="{"ABC".index(side)}"]')
             written(visitor, number)
         expect(visitor.find("#desk h2")).to_have_text(visitor.text("chalk.say.winner", name=winner))

@@ -131,7 +131,7 @@ def test_signs_are_given_and_listed():
     output, steps = go_on_from(
         deal_with(Gilten(), "HA LA S7 S8 EK"), "sign\nsign trumpf könig\nscore\nhelp\n"
     )
-    assert "Signs: Trump Ass" in output and "Playing to 11" in output and steps == [(0, "sign:trump_koenig")]
+    assert "Signs: Trump Ace" in output and "Playing to 11" in output and steps == [(0, "sign:trump_koenig")]
 
 
 def test_only_the_persons_own_cards_are_shown():

@@ -6,7 +6,7 @@ import pytest
 import stammtisch
 from stammtisch import Gaigel, Gilten, locale
 from stammtisch.coach.hint import explain, reasons
-from stammtisch.coach.lore import name_of
+from stammtisch.coach.lore import name_in, name_of
 from stammtisch.games import GAMES
 from tests.browser.positions import positions as recorded_positions
 from tests.coach.facts import FACTS, Position
@@ -48,10 +48,19 @@ def test_every_move_has_a_name_of_its_own(language):
         assert len(names) == len(game.moves) + 1
 
 
+def test_answers_to_a_bet_are_named_as_on_their_buttons_and_with_their_figure():
+    deal = GAMES["gilten"]().deal(seed=1, dealer=0)
+    assert str(name_in(deal.view(1), "bet:spiel")) == "Bet Spiel"
+    deal.play("bet:spiel", 1)
+    names = [str(name_in(deal.view(0), move)) for move in ("bet:spiel", "hold", "gut", "wait")]
+    assert names == ["Raise Spiel", "Hold Spiel", "Say “Gut” to Spiel", "Let the partner answer"]
+    assert str(name_in(deal.view(3), "wait")) == "Wait"
+
+
 def test_a_partners_safe_trick_is_worded_as_players_say_it():
     hands = ["EA LA L7 S7 SU", "E7 EU L7 LU SO", "ET HU LK SK EO", "EU EK LO SO S7"]
     deal = set_deal(Gaigel(), hands, "HK", moves="open:elfen EA E7")
-    assert str(explain(deal.view(2), "ET")) == "Eichel Zehner: Your partner has the trick: give 10 Augen."
+    assert str(explain(deal.view(2), "ET")) == "Eichel Ten: Your partner has the trick: give 10 Augen."
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)

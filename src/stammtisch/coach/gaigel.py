@@ -16,6 +16,10 @@ DETAILS = {"open": "opening", "meld": "suit"}
 FAT = 10  # Augen of a card that is worth giving to a partner
 
 
+def name(view: View, move: str) -> Phrase | None:
+    return Phrase("coach.move.rob_card", {"card": view.to_dict()["turn_up"]}) if move == "rob" else None
+
+
 def reasons(view: View, move: str) -> Iterator[Phrase]:
     seen = view.to_dict()
     return _for_card(view, seen, move) if move in PACK.cards else _for_call(view, seen, move)

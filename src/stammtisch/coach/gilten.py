@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from stammtisch.bots.search import WAIT
 from stammtisch.coach.phrase import Phrase, because
 from stammtisch.coach.trick import Trick
 from stammtisch.core.match import Match
@@ -11,7 +12,19 @@ from stammtisch.games.gilten.cards import PACK
 from stammtisch.games.gilten.state import FIGURES, SPIEL_AUS
 
 DETAILS = {"bet": "figure"}
+ANSWERS = {"bet": "raise_figure", "hold": "hold_figure", "gut": "gut_figure"}
 HIGH, LOW = "AK", "789T"  # the top ranks of a strong and of a weak figure of two
+
+
+def name(view: View, move: str) -> Phrase | None:
+    seen = view.to_dict()
+    if not seen["bet"]:
+        return Phrase("coach.move.done", {}) if move == "pass" else None
+    if answer := ANSWERS.get(move.partition(":")[0]):
+        return Phrase(f"coach.move.{answer}", {"figure": seen["bet"]["figure"]})
+    if move in ("pass", WAIT) and "gut" in seen["legal"]:
+        return Phrase("coach.move.partner_answers", {})
+    return None
 
 
 def reasons(view: View, move: str) -> Iterator[Phrase]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from stammtisch.bots.levels import Expert
 from stammtisch.bots.search import WAIT
 from stammtisch.coach import weighing
-from stammtisch.coach.lore import lore_of, name_of
+from stammtisch.coach.lore import lore_of, name_in
 from stammtisch.coach.phrase import Phrase, because
 from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
@@ -39,7 +39,7 @@ def hint_without_search(view: View) -> Hint:
 
 
 def explain(view: View, move: str) -> Hint:
-    return Hint(move, name_of(view.game, move), next(reasons(view, move)))
+    return Hint(move, name_in(view, move), next(reasons(view, move)))
 
 
 def reasons(view: View, move: str) -> Iterator[Phrase]:

@@ -13,6 +13,9 @@ from stammtisch.core.view import View
 class Lore(Protocol):
     DETAILS: Mapping[str, str]  # what follows the colon in each kind of move, as a text's argument
 
+    def name(self, view: View, move: str) -> Phrase | None:
+        """A move's name where the position tells more than `name_of` can."""
+
     def reasons(self, view: View, move: str) -> Iterator[Phrase]:
         """What is true of a legal move and speaks for it, the most telling first."""
 
@@ -30,3 +33,8 @@ def name_of(game: Game, move: str) -> Phrase:
         return Phrase("coach.move.card", {"card": move})
     kind, _, detail = move.partition(":")
     return Phrase(f"coach.move.{kind}", {lore_of(game).DETAILS[kind]: detail} if detail else {})
+
+
+def name_in(view: View, move: str) -> Phrase:
+    """A move as players call it in this position, which is seen by the seat that makes it."""
+    return lore_of(view.game).name(view, move) or name_of(view.game, move)

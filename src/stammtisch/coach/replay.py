@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
-from stammtisch.coach.lore import name_of
-from stammtisch.coach.review import Review, stops
+from stammtisch.coach.lore import name_in
+from stammtisch.coach.review import Decision, Review, stops
 from stammtisch.core.deal import Deal
 from stammtisch.core.sheet import Json
 
@@ -34,7 +34,7 @@ def frames(deal: Deal, seat: int) -> list[Json]:
                 and {
                     "seat": following.seat,
                     "move": following.move,
-                    "name": name_of(deal.game, following.move)._asdict(),
+                    "name": name_in(position.view(following.seat), following.move)._asdict(),
                 },
             }
         )
@@ -47,13 +47,10 @@ def review_to_dict(deal: Deal, review: Review) -> Json:
         "contest": deal.game.contest,
         "mean_loss": review.mean_loss,
         "chances": [{"step": step, "chance": chance} for step, chance in review.chances.items()],
-        "decisions": [
-            asdict(decision)
-            | {
-                "reason": decision.reason._asdict(),
-                "move_name": name_of(deal.game, decision.move)._asdict(),
-                "best_name": name_of(deal.game, decision.best)._asdict(),
-            }
-            for decision in review
-        ],
+        "decisions": [_decision_to_dict(decision) for decision in review],
     }
+
+
+def _decision_to_dict(decision: Decision) -> Json:
+    phrases = {"reason": decision.reason, "move_name": decision.move_name, "best_name": decision.best_name}
+    return asdict(decision) | {field: phrase._asdict() for field, phrase in phrases.items()}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from stammtisch.bots.search import WAIT, Estimate
 from stammtisch.coach import weighing
 from stammtisch.coach.hint import explain
+from stammtisch.coach.lore import name_in
 from stammtisch.coach.phrase import Phrase
 from stammtisch.core.deal import Deal
 from stammtisch.core.view import View
@@ -27,6 +28,8 @@ class Decision:
     chance: float  # of winning, with the best move
     verdict: str  # "best", "fine", "sound", "slip", "mistake" or "blunder"
     reason: Phrase  # for the best move
+    move_name: Phrase
+    best_name: Phrase
 
 
 class Moment(NamedTuple):
@@ -116,4 +119,5 @@ def _decision(
     step: int, view: View, move: str, best: str, chance: float, loss: float, excuse: str = "fine"
 ) -> Decision:
     verdict = "best" if move == best else next((name for name in FAULTS if loss >= FAULTS[name]), excuse)
-    return Decision(step, move, best, loss, chance, verdict, explain(view, best).reason)
+    advice = explain(view, best)
+    return Decision(step, move, best, loss, chance, verdict, advice.reason, name_in(view, move), advice.name)

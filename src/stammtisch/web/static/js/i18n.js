@@ -42,6 +42,14 @@ export function listOf(words) {
 }
 
 /**
+ * Joins sentences, and gives a heading among them its full stop.
+ * @param {string[]} parts
+ */
+export function sentences(parts) {
+  return parts.map((part) => (/[.!?][”“]?$/.test(part) ? part : `${part}.`)).join(" ");
+}
+
+/**
  * @param {string} name
  * @param {unknown} value
  */

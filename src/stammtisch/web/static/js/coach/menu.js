@@ -15,7 +15,10 @@ import { replayAddress } from "./links.js";
  */
 export function openMenu({ match, deal, names, position }, { title, deals, seat }) {
   const numbered = Array.from({ length: deals }, (_, index) => ({ value: index + 1, label: `${index + 1}` }));
-  const seats = names.map((label, value) => ({ value, label }));
+  const seats = names.map((name, value) => ({
+    value,
+    label: value === seat ? t("replay.you", { name }) : name,
+  }));
   /**
    * @param {string} action
    * @param {string} path

@@ -53,7 +53,7 @@ export class Play {
 
   /** @returns {Showing} */
   #showing() {
-    const { names, notes, state } = this.session;
+    const { bots, names, notes, state } = this.session;
     const { table, you, deal } = state;
     const { game, options, sides, dealer, cutter } = table;
     const view =
@@ -61,13 +61,16 @@ export class Play {
         ? deal.view
         : undealtView({ game, options, sides, dealer, seat: you.seat, players: names.length, turn: cutter });
     const over = table.phase === "over";
+    // A bot on turn waits for its partner's answer, so to the player it is their own turn.
+    const turn = over ? null : deal?.may_hand_over ? you.seat : view.turn;
     return {
-      view: over ? { ...view, legal: [], turn: null } : view,
+      view: { ...view, turn, legal: over ? [] : view.legal },
       names,
+      bots,
       notes,
       at: deal?.at,
       prompt: this.#prompt(),
-      extraControls: this.#controls(over ? null : view.turn),
+      extraControls: this.#controls(turn),
       ...this.hints.showing,
     };
   }

@@ -7,6 +7,8 @@ import { sideNames } from "../table/scene.js";
 
 /** @typedef {import("./connection.js").Message} Message */
 
+const BOT_NAMES = t("live.bot_names").split(",");
+
 /** Fires "change" whenever the state has changed. */
 export class Session extends EventTarget {
   /**
@@ -69,16 +71,22 @@ export class Session extends EventTarget {
 
   /** By seat. Bots are marked as such among people, and equal names are numbered. */
   get names() {
-    const botNames = t("live.bot_names").split(",");
     const names = this.state.table.seats.map(({ kind, name }, seat) => {
       if (kind === "free") return t("live.free_seat");
       if (kind === "person") return name ?? t("live.guest");
-      return this.people.length > 1 ? t("live.bot", { name: botNames[seat] }) : botNames[seat];
+      return this.people.length > 1 ? t("live.bot", { name: BOT_NAMES[seat] }) : BOT_NAMES[seat];
     });
     return names.map((name, seat) => {
       const earlier = names.slice(0, seat).filter((other) => other === name).length;
       return earlier > 0 && this.state.table.seats[seat].kind !== "free" ? `${name} ${earlier + 1}` : name;
     });
+  }
+
+  /** By seat, the bare name of a bot that `names` marks as one. */
+  get bots() {
+    return this.state.table.seats.map(({ kind }, seat) =>
+      kind === "bot" && this.people.length > 1 ? BOT_NAMES[seat] : null,
+    );
   }
 
   /** By seat, a word on anyone who is not playing for themselves. */

@@ -34,18 +34,25 @@ function withWay(entry, side, way) {
 /**
  * @param {string[]} names
  * @param {(side: number) => unknown} onTap
- * @param {string} [className]
+ * @param {{caption?: string, className?: string}} [look] the caption stands under each name
  */
-function sideButtons(names, onTap, className = "button primary") {
+function sideButtons(names, onTap, { caption, className = "button primary" } = {}) {
   const buttons = names.map((name, side) =>
-    el("button", { type: "button", class: className, "data-side": side, onclick: () => onTap(side) }, name),
+    el(
+      "button",
+      { type: "button", class: className, "data-side": side, onclick: () => onTap(side) },
+      name,
+      caption && el("small", {}, caption),
+    ),
   );
   return el("div", { class: "sides" }, buttons);
 }
 
 /** @param {Asking} asking */
 function askWinner({ names, enter }) {
-  return sideButtons(names, (side) => enter(withWay(blank(names), side, "won")));
+  return sideButtons(names, (side) => enter(withWay(blank(names), side, "won")), {
+    caption: t("slate.has_won"),
+  });
 }
 
 /** @param {Asking} asking */
@@ -167,7 +174,10 @@ function askPoints({ names, ways: [way], most, enter }) {
     ];
     return el("div", { class: "stepper", "data-side": side }, el("strong", {}, name), less, input, more);
   });
-  const decided = sideButtons(names, (side) => enter(withWay(entry, side, way)), "button");
+  const decided = sideButtons(names, (side) => enter(withWay(entry, side, way)), {
+    caption: t("slate.has_won"),
+    className: "button",
+  });
   const form = pointsForm(inputs, entry, enter, steppers);
   form.append(el("details", {}, el("summary", {}, t(`slate.ask.${way}`)), decided));
   return form;

@@ -17,6 +17,8 @@ export function drawSeat(scene, seat, call) {
   const name = scene.showing.names[seat];
   const note = scene.showing.notes?.[seat];
   const isPartner = seat !== view.seat && scene.isMySide(scene.sideOf(seat));
+  const bot = scene.showing.bots?.[seat];
+  const roles = [isPartner && t("table.partner"), bot && t("table.bot")].filter(Boolean);
   return el(
     "div",
     {
@@ -37,8 +39,8 @@ export function drawSeat(scene, seat, call) {
       el(
         "div",
         { class: "plate", "data-key": "plate" },
-        el("span", { class: "name" }, scene.name(seat)),
-        isPartner && el("span", { class: "role" }, t("table.partner")),
+        el("span", { class: "name" }, bot ?? scene.name(seat)),
+        roles.length > 0 && el("span", { class: "role" }, roles.join(" · ")),
         scene.layout.caption(scene, seat),
         note && el("span", { class: "note" }, note),
       ),

@@ -41,6 +41,7 @@
  * @property {GameEvent[]} [events] what led here from the state shown before; animated and announced
  * @property {GameEvent[]} [past] earlier events, which only fill the log
  * @property {(string | null)[]} [notes] by seat, a word under the name, such as "away"
+ * @property {(string | null)[]} [bots] by seat, a name for the plate, with "Bot" under it
  * @property {string[][] | null} [hands] by seat; shows every hand face up
  * @property {string | null} [highlight] a move to point at
  * @property {Control[]} [extraControls] buttons besides the legal moves; they too arrive at `onMove`

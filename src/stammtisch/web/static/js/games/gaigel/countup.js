@@ -1,25 +1,40 @@
 /** The count-up after a deal of Gaigel: why it ended, and each side's Augen and mark. */
 
 import { el } from "../../dom.js";
-import { t } from "../../i18n.js";
+import { listOf, t } from "../../i18n.js";
 
 /** @typedef {import("../../table/scene.js").Scene} Scene */
 
 const OUT = 101;
+const MISCOUNTS = ["untergaigelt", "uebergaigelt"];
 
 /**
  * @param {Scene} scene
  * @param {Record<string, any>} result
  */
-export function endingOf(scene, { winner, reason }) {
+export function endingOf(scene, { winner, reason, marks }) {
   const outcome = scene.isMySide(winner) ? "won" : "lost";
+  const why = t(`gaigel.ending.${reason}`);
   return {
     title:
       scene.view.seat === null
         ? t("result.winner", { name: scene.sideName(winner) })
         : t(`result.${outcome}`),
-    why: t(`gaigel.ending.${reason}`),
+    // Only the side that miscounted is marked.
+    why: MISCOUNTS.includes(reason) ? `${why} ${blame(scene, marks.findIndex(Boolean))}` : why,
   };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} side
+ */
+function blame(scene, side) {
+  const key = "gaigel.ending.miscounted";
+  const seats = scene.seats.filter((seat) => scene.sideOf(seat) === side);
+  if (seats.length === 1) return scene.about(key, seats[0]);
+  if (scene.isMySide(side)) return t(`${key}.we`);
+  return t(`${key}.they`, { names: listOf(seats.map((seat) => scene.name(seat))) });
 }
 
 /**

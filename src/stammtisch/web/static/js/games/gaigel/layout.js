@@ -10,16 +10,27 @@ import { controls, prompt, tell, warning } from "./words.js";
 
 /** @typedef {import("../../table/scene.js").Scene} Scene */
 
+/**
+ * The seat whose Diß lies at the stock: until the turn-up is robbed or the Diß is played.
+ * @param {Scene} scene
+ * @returns {number | null}
+ */
+function reserver(scene) {
+  const { reserved_by, shown, stock_open, trump, turn_up } = scene.view;
+  const diss = `${trump}7`;
+  return stock_open && turn_up !== diss && shown[reserved_by]?.includes(diss) ? reserved_by : null;
+}
+
 /** @param {Scene} scene */
 function corner(scene) {
-  const { stock, stock_open, turn_up, trump, reserved_by } = scene.view;
+  const { stock, stock_open, turn_up, trump } = scene.view;
   if (stock === 0) return [el("span", { class: "tag" }, t("gaigel.table.no_stock"))];
   const label = t("gaigel.table.stock", { count: stock, name: cardName(turn_up) });
   return [
     el(
       "div",
       { class: "stock", role: "img", "aria-label": label, "data-closed": !stock_open },
-      stock_open && reserved_by !== null && scene.card(`${trump}7`, "reserved"),
+      reserver(scene) !== null && scene.card(`${trump}7`, "reserved"),
       el("span", { class: "turn-up" }, scene.card(turn_up)),
       stock > 1 && el("span", { class: "talon", "data-key": "talon" }, scene.card(null)),
       el("b", { class: "count" }, String(stock)),
@@ -61,21 +72,37 @@ function pile(scene, seat) {
 }
 
 /**
- * A side's Augen stand under one of its seats: the viewer's own, else its first.
+ * Partners share their Augen, so these stand in a line of their own and under nobody's name.
+ * @param {Scene} scene
+ */
+function panel(scene) {
+  const { augen, players, sides } = scene.view;
+  if (!augen || players === sides) return [];
+  const counts = scene.sides.map((side, place) =>
+    el(
+      "div",
+      { "data-side": place },
+      el("span", { class: "name" }, scene.sideName(side)),
+      el("b", {}, String(augen[side])),
+    ),
+  );
+  return [el("div", { class: "score augen" }, el("span", {}, t("gaigel.table.augen")), counts)];
+}
+
+/**
  * @param {Scene} scene
  * @param {number} seat
  */
 function caption(scene, seat) {
-  const { augen, declarer, reserved_by, stock_open } = scene.view;
-  const side = scene.sideOf(seat);
-  const keepsCount = augen && seat === (side === scene.sideOf(scene.bottom) ? scene.bottom : side);
+  const { augen, declarer, players, sides } = scene.view;
+  const keepsCount = augen && players === sides;
   const claims = [
     declarer === seat && t("gaigel.table.declarer"),
-    stock_open && reserved_by === seat && t("gaigel.table.reserved"),
+    reserver(scene) === seat && t("gaigel.table.reserved"),
   ].filter(Boolean);
   return [
     keepsCount &&
-      el("span", { class: "role augen" }, el("b", {}, String(augen[side])), " ", t("gaigel.table.augen")),
+      el("span", { class: "role augen" }, el("b", {}, String(augen[seat])), " ", t("gaigel.table.augen")),
     claims.length > 0 && el("span", { class: "claim" }, claims.join(" · ")),
   ];
 }
@@ -125,7 +152,7 @@ export const layout = {
   pattern: "wuerttemberg",
   clockwise: false,
   packets: (knock) => (knock ? [5, 0] : [3, 0, 2]),
-  panel: () => [],
+  panel,
   corner,
   pile,
   caption,

@@ -1,6 +1,6 @@
 /** Gaigel's buttons, prompts and calls. */
 
-import { hasText, listOf, t } from "../../i18n.js";
+import { hasText, listOf, sentences, t } from "../../i18n.js";
 import { cardName, isCard } from "../../table/cards.js";
 import { endingOf } from "./countup.js";
 
@@ -98,7 +98,7 @@ export function tell(scene, event) {
     case "stock_closed":
       return { text: t(key) };
     case "deal_over":
-      return { text: Object.values(endingOf(scene, event.result)).join(" ") };
+      return { text: sentences(Object.values(endingOf(scene, event.result))) };
     default:
       return null;
   }

@@ -1,6 +1,6 @@
 /** Gilten's buttons, prompts and calls. */
 
-import { t } from "../../i18n.js";
+import { sentences, t } from "../../i18n.js";
 import { endingOf } from "./countup.js";
 import { SPIEL_AUS, valueText } from "./figures.js";
 
@@ -108,7 +108,7 @@ export function tell(scene, event) {
     case "showdown":
       return { text: t(key) };
     case "deal_over":
-      return { text: Object.values(endingOf(scene, event.result)).join(" ") };
+      return { text: sentences(Object.values(endingOf(scene, event.result))) };
     default:
       return null;
   }
