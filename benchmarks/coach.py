@@ -2,7 +2,7 @@
 
     python benchmarks/coach.py [--deals 200] [--budget N] [--only speed|ranking|calibration]
 
-Speed is measured at the coach's own budget. The ranking is made at `--budget`, to keep it short.
+Speed and calibration are measured at the coach's own budget. The ranking is made at `--budget`, to keep it short.
 Exits non-zero if a figure misses its limit.
 """
 
@@ -17,7 +17,7 @@ from itertools import islice, pairwise
 import stammtisch
 from stammtisch.bots import warm_up, warm_up_search
 from stammtisch.coach import weighing
-from stammtisch.coach.review import stops
+from stammtisch.coach.review import GLANCE, stops
 from stammtisch.games import GAMES
 
 LEVELS = ("random", "novice", "regular", "expert")
@@ -27,7 +27,6 @@ RANDOM_OVER_EXPERT = 3
 CALIBRATION_POINTS = 5
 WELL_FILLED = 0.025  # a tenth whose share of wins has a larger standard error cannot show 5 points
 RANKING_BUDGETS = {"gaigel": 1000, "gilten": 4000}  # a move changes a match's chance less than a deal's
-CHANCE_BUDGET = 300
 MORE_DEALS, CHANCES_A_DEAL = 8, 8
 CONTINUATIONS = 2  # of a match, after a deal whose chances are for the match
 
@@ -123,7 +122,8 @@ def forecasts(start, seed, points):
     won, moments = shares_won(deal, seed), stops(deal)[:-1]
     for step in lots.sample(moments, min(points, len(moments))):
         seat = lots.randrange(deal.game.players)
-        yield weighing.chance(deal.at(step).view(seat), CHANCE_BUDGET), won[deal.game.side_of(seat)]
+        view = deal.at(step).view(seat)
+        yield weighing.chance(view, weighing.budget_for(view, None) // GLANCE), won[deal.game.side_of(seat)]
 
 
 def calibration(game, deals):
