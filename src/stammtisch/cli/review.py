@@ -64,11 +64,9 @@ def _finished_deals(file: Path, wanted: int | None) -> dict[int, "Deal"]:
 
 
 def _lines(deal: "Deal", review: "Review", language: str) -> Iterator[str]:
-    from stammtisch.coach.lore import name_of
-
     yield "  " + text("review.columns", language, chance=text(f"review.chance.{deal.game.contest}", language))
     for decision in review:
-        move, best = (name_of(deal.game, move).text(language) for move in (decision.move, decision.best))
+        move, best = decision.move_name.text(language), decision.best_name.text(language)
         verdict = text(f"review.verdict.{decision.verdict}", language)
         yield f"  {decision.step + 1:>3}. {decision.chance:>4.0%}  {move:<20} {verdict}"
         if decision.loss:

@@ -21,7 +21,7 @@ def status(words: Words, seen: Json) -> Iterator[str]:
         yield words.say("terminal.gaigel.melds", melds=", ".join(melds))
     if seen["declarer"] is not None:
         yield words.say("terminal.gaigel.declarer", name=words.seat(seen["declarer"]))
-    if seen["reserved_by"] is not None and seen["stock_open"]:
+    if seen["reserved_by"] is not None and seen["stock_open"] and seen["turn_up"] != seen["trump"] + "7":
         yield words.say("terminal.gaigel.reserved", name=words.seat(seen["reserved_by"]))
     if seen["opening"] and not seen["last_trick"] and seen["trick"]:
         yield words.say(f"gaigel.opening.{seen['opening']}.follow")
