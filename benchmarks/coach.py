@@ -2,7 +2,7 @@
 
     python benchmarks/coach.py [--deals 200] [--budget N] [--only speed|ranking|calibration]
 
-Speed and calibration are measured at the coach's own budget. The ranking is made at `--budget`, to keep it short.
+Speed and calibration use the coach's own budget. The ranking is made at `--budget`, to keep it short.
 Exits non-zero if a figure misses its limit.
 """
 
