@@ -63,12 +63,17 @@ def test_a_deal_is_finished_by_keyboard_alone(visit, server, game):
     presses = 0
     while (choice := visitor.wait_for_any(DEAL_OVER, *PLAIN_CHOICES)) != DEAL_OVER:
         for _ in range(30):
-            if visitor.find(f"{choice}:focus").count():
+            if visitor.find(f"{choice}:focus").count() or not visitor.find(choice).count():
                 break
             keyboard.press("ArrowRight" if visitor.find("[data-move]:focus").count() else "Tab")
         else:
             pytest.fail(f"the keyboard does not reach {choice}")
+        if not visitor.find(f"{choice}:focus").count():
+            continue  # a bot got in first
         keyboard.press("Enter")
+        if visitor.find("dialog.confirm[open]").count():  # the bots can raise each other to Spiel aus
+            visitor.find('dialog.confirm [data-action="confirm"]').press("Enter")
+            visitor.find("dialog.confirm").wait_for(state="detached")
         presses += 1
     assert presses > 0
     expect(visitor.find('.interval [data-action="ready"]')).to_be_focused()

@@ -136,7 +136,9 @@ export class Table {
       if (earlier || FRESH_STARTS.includes(event.type)) await stage.play(event);
     }
     this.scene = next;
-    this.#staging = this.#answerDue = false;
+    this.#staging = false;
+    // A partner's sign can cross a move on its way, and is not the answer to it.
+    this.#answerDue &&= events.length > 0 && events.every((event) => event.type === "signed");
     Object.assign(this.#moment, { lifted: null, winner: undefined });
     this.#draw();
     if (next.myTurn && !wasMyTurn && events.length > 0) playSound("turn");
