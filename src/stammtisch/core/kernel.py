@@ -11,6 +11,7 @@ from numba.extending import overload
 
 from stammtisch.core.bits import has
 from stammtisch.core.dice import Dice, pick, shuffle
+from stammtisch.core.features import order_by
 from stammtisch.core.jit import CALLED, Function, entry, inner
 from stammtisch.core.layout import NOBODY, Layout, State, States
 
@@ -111,8 +112,8 @@ def rewind(s: State, blank: State) -> bool:
 
 
 @per_game
-def suit_order(s: State, seat: int) -> int:
-    """The renaming of suits under which a seat's networks see the deal."""
+def suit_key(s: State, seat: int, suit: int) -> int:
+    """What a seat sees of a suit, as a number by which to sort the suits."""
     raise NotImplementedError
 
 
@@ -125,6 +126,13 @@ def renamed_moves(s: State, moves: int, order: int) -> int:
 def observe(s: State, seat: int, order: int, bits: Any) -> None:
     """Write what a seat knows into `FEATURE_WORDS` words, reading nothing that is hidden from it."""
     raise NotImplementedError
+
+
+@inner
+def suit_order(s: State, seat: int) -> int:
+    """The renaming of suits under which a seat's networks see the deal."""
+    keys = suit_key(s, seat, 0), suit_key(s, seat, 1), suit_key(s, seat, 2), suit_key(s, seat, 3)
+    return order_by(s.trump, keys)
 
 
 @inner

@@ -2,7 +2,7 @@
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import has, lowest
-from stammtisch.core.features import Bits, one_of, order_by, renamed, steps
+from stammtisch.core.features import Bits, one_of, renamed, steps
 from stammtisch.core.jit import inner
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.tricks import seat_at
@@ -22,19 +22,13 @@ from stammtisch.games.gaigel.legal import sevens_held, unmelded_pairs
 from stammtisch.games.gaigel.state import GOAL, LAYOUT, MELD, SIGN_COUNT
 
 
-@inner
+@kernel.implements(kernel.suit_key, LAYOUT)
 def suit_key(s: State, seat: int, suit: int) -> int:
     held = (s.hand[seat] & both_copies(whole_suit(suit))) >> RANKS * suit
     gone = (s.gone & both_copies(whole_suit(suit))) >> RANKS * suit
     is_led = s.trick_size > 0 and not s.face_down and suit_of(s.trick[s.leader]) == suit
     key: int = is_led << 50 | (held & 63) << 40 | (held >> KINDS) << 32 | gone
     return key
-
-
-@kernel.implements(kernel.suit_order, LAYOUT)
-def suit_order(s: State, seat: int) -> int:
-    keys = suit_key(s, seat, 0), suit_key(s, seat, 1), suit_key(s, seat, 2), suit_key(s, seat, 3)
-    return order_by(s.trump, keys)
 
 
 @kernel.implements(kernel.renamed_moves, LAYOUT)

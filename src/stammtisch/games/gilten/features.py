@@ -2,7 +2,7 @@
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, has, lowest
-from stammtisch.core.features import Bits, one_of, order_by, renamed, steps
+from stammtisch.core.features import Bits, one_of, renamed, steps
 from stammtisch.core.jit import inner
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.tricks import seat_after, seat_at
@@ -33,18 +33,12 @@ from stammtisch.games.gilten.state import (
 )
 
 
-@inner
+@kernel.implements(kernel.suit_key, LAYOUT)
 def suit_key(s: State, seat: int, suit: int) -> int:
     is_led = s.trick_size > 0 and suit_of(s.trick[s.leader]) == suit
     held, unseen = s.hand[seat] >> RANKS * suit & 0xFF, unseen_cards(s, seat) >> RANKS * suit & 0xFF
     key: int = is_led << 16 | held << 8 | unseen
     return key
-
-
-@kernel.implements(kernel.suit_order, LAYOUT)
-def suit_order(s: State, seat: int) -> int:
-    keys = suit_key(s, seat, 0), suit_key(s, seat, 1), suit_key(s, seat, 2), suit_key(s, seat, 3)
-    return order_by(s.trump, keys)
 
 
 @kernel.implements(kernel.renamed_moves, LAYOUT)
