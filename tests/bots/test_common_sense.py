@@ -16,6 +16,12 @@ def choices(level, deal):
     return {stammtisch.bot(level, seed).choose(deal.view(deal.turn)) for seed in range(3)}
 
 
+def after_winning_the_first_trick(players, own_hand, turn_up):
+    hands = [own_hand, "H7 EA LK L7 HO", "HU EU LK HK HO", "H7 LT LO EO EK"][:players]
+    moves = "open:elfen HA " + "H7 HU H7"[: 3 * players - 4]
+    return set_deal(Gaigel(players=players), hands, turn_up, "EU", moves)
+
+
 def partner_has_the_trick(own_hand):
     """Schellen is trumps. Seat 3 plays last to a trick that its partner, seat 1, is sure to win."""
     hands = ["HA E7 EK LO LU", "H7 EA LK L7 HO", "HU EU LK HK HO", f"H7 {own_hand}"]
@@ -35,20 +41,14 @@ def test_it_does_not_trump_its_partners_trick(level):
 @strong
 @pytest.mark.parametrize("players", [2, 4])
 def test_it_melds_forty(level, players):
-    hands = ["HA SK SO E7 LU", "H7 EA LK L7 HO", "HU EU LK HK HO", "H7 LT LO EO EK"][:players]
-    deal = set_deal(
-        Gaigel(players=players), hands, "SU", "EU", "open:elfen HA " + "H7 HU H7"[: 3 * players - 4]
-    )
+    deal = after_winning_the_first_trick(players, "HA SK SO E7 LU", turn_up="SU")
     assert choices(level, deal) == {"meld:S"}
 
 
 @strong
 @pytest.mark.parametrize("players", [2, 4])
 def test_it_robs_an_ace_before_its_card(level, players):
-    hands = ["HA S7 EO E7 LU", "H7 EA LK L7 HO", "HU EU LK HK HO", "H7 LT LO EO EK"][:players]
-    deal = set_deal(
-        Gaigel(players=players), hands, "SA", "EU", "open:elfen HA " + "H7 HU H7"[: 3 * players - 4]
-    )
+    deal = after_winning_the_first_trick(players, "HA S7 EO E7 LU", turn_up="SA")
     assert choices(level, deal) == {"rob"}
 
 
