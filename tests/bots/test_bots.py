@@ -8,7 +8,8 @@ import stammtisch
 from stammtisch import Gaigel, Gilten
 from stammtisch.bots import LEVELS
 from stammtisch.bots.master import Master
-from stammtisch.bots.network import WEIGHTS
+from stammtisch.bots.network import WEIGHTS, shipped
+from stammtisch.bots.search import Search
 from stammtisch.lab.arena import Contest, run_contest
 from tests.support.deals import TABLES, positions, set_deal
 
@@ -89,9 +90,36 @@ def test_stubborn_players_keep_their_habit():
 
 def test_the_shipped_weights_are_small_and_say_what_made_them():
     files = sorted(WEIGHTS.glob("*.safetensors"))
-    assert [file.stem for file in files] == ["gaigel", "gilten"]
+    assert [file.stem for file in files] == ["gaigel-2", "gaigel", "gilten-2", "gilten"]
     assert sum(file.stat().st_size for file in files) < 10_000_000
     for file in files:
         with safe_open(file, "numpy") as weights:
-            assert weights.metadata()["command"].startswith(f"stammtisch train {file.stem}")
+            assert weights.metadata()["command"].startswith(f"stammtisch train {file.stem[:6]}")
             assert int(weights.metadata()["samples"]) > 10**7
+
+
+def test_master_stops_searching_when_its_choice_is_clear(monkeypatch):
+    budgets, go_on = [], Search.go_on
+    monkeypatch.setattr(
+        Search, "go_on", lambda search, budget: budgets.append(budget) or go_on(search, budget)
+    )
+    spent = []
+    for seed in range(20):
+        budgets.clear()
+        deal = Gaigel(players=2).deal(seed)
+        deal.play(stammtisch.bot("expert").choose(deal.view(deal.turn)))
+        Master(1, 32_000).choose(deal.view(deal.turn))
+        spent.append(sum(budgets))
+    assert max(spent) <= 32_000
+    assert any(0 < budget < 16_000 for budget in spent)
+
+
+def test_a_search_in_stages_grows_surer_and_keeps_its_favourite():
+    view = Gilten(players=2).deal(1).view(0)
+    priors = {view.game.book.numbers[move]: 1 / (place + 1) for place, move in enumerate(view.hand[:3])}
+    search = Search(shipped("gilten", 2), view, priors, seed=1)
+    early = search.go_on(500)
+    search.keep([False, False, True])
+    late = search.go_on(20_000)
+    assert [estimate.move for estimate in late] == [view.hand[0], view.hand[2]]
+    assert late[1].error < early[2].error / 2

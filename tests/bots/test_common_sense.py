@@ -4,6 +4,8 @@ import pytest
 
 import stammtisch
 from stammtisch import Gaigel, Gilten
+from stammtisch.bots import LEVELS
+from stammtisch.core import kernel
 from tests.support.deals import set_deal
 
 strong = pytest.mark.parametrize("level", ["expert", "master"])
@@ -12,8 +14,8 @@ everyone = pytest.mark.parametrize(
 )
 
 
-def choices(level, deal):
-    return {stammtisch.bot(level, seed).choose(deal.view(deal.turn)) for seed in range(3)}
+def choices(level, deal, seeds=3):
+    return {stammtisch.bot(level, seed).choose(deal.view(deal.turn)) for seed in range(seeds)}
 
 
 def after_winning_the_first_trick(players, own_hand, turn_up):
@@ -52,12 +54,24 @@ def test_it_robs_an_ace_before_its_card(level, players):
     assert choices(level, deal) == {"rob"}
 
 
-@strong
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("players", [2, 4])
-def test_it_holds_with_four_aces(level, players):
+@pytest.mark.parametrize("score", [(0, 0), (0, 10), (9, 3)])
+def test_it_holds_with_four_aces(level, players, score):
     hands = ["HK EK L8 S9 HT", "HA EA LA SA L7", "H7 E8 L9 ST SU", "H8 E9 LT SO EU"][:players]
-    deal = set_deal(Gilten(players=players), hands, "S7", moves="bet:gleich")
-    assert choices(level, deal) <= {"hold", "bet:gleich"}
+    deal = set_deal(Gilten(players=players), hands, "S7", moves="bet:gleich", score=score)
+    assert choices(level, deal, seeds=20) <= {"hold", "bet:gleich"}
+
+
+def test_only_a_figure_that_no_hand_can_match_must_be_held():
+    def considered(hand, bet):
+        view = set_deal(Gilten(players=2), ["H7 E7 H8 L9 ST", hand], "S7", moves=bet).view(1)
+        return view.game.book.spell(view.game.common_sense(view, kernel.choices_on_turn(view.states)))
+
+    assert "gut" not in considered("HK EK LK SK LA", "bet:gleich")
+    assert "gut" in considered("HK EK LK SK LO", "bet:gleich")  # four aces may be out
+    assert "gut" in considered("HK EK LK SK LA", "bet:hanger")
+    assert "gut" in considered("LA LK LO LU LT", "bet:hanger")  # another suit may make it stand
 
 
 @everyone

@@ -118,15 +118,15 @@ def test_other_hidden_cards_change_neither_a_view_nor_events_nor_a_bots_move(nam
 
 def test_network_inputs_read_nothing_that_is_hidden(name, players):
     """Training takes them from the full state, so they must equal those of the view."""
-    network = shipped(name)
-    full, seen = new_thought(network), new_thought(network)
+    network = shipped(name, players)
+    full, seen = new_thought(), new_thought()
     for deal in positions(name, players, 20):
         for seat in range(players if deal.result is None else 0):
             choices = kernel.legal_for(deal.view(seat).states, seat)
             evaluate(network, deal._states, seat, choices, full)
             evaluate(network, deal.view(seat).states, seat, choices, seen)
-            assert np.array_equal(full.bits, seen.bits)
-            assert np.array_equal(full.policy, seen.policy)
+            assert np.array_equal(full["bits"], seen["bits"])
+            assert np.array_equal(full["policy"], seen["policy"])
 
 
 def test_a_refused_move_names_its_rule_and_changes_nothing(name, players):

@@ -1,3 +1,4 @@
+import json
 import sys
 
 import numpy as np
@@ -6,13 +7,15 @@ import torch
 from safetensors import safe_open
 from typer.testing import CliRunner
 
-from stammtisch import Gaigel
-from stammtisch.bots.network import WEIGHTS, evaluate, new_thought, shipped
+import stammtisch
+from stammtisch import Gaigel, Gilten
+from stammtisch.bots.network import evaluate, new_thought, shipped, shipped_file
 from stammtisch.cli import app
 from stammtisch.games import GAMES
 from stammtisch.lab.arena import Contest, run_contest
 from stammtisch.lab.batch import Batch
 from stammtisch.lab.training.model import Model
+from stammtisch.lab.training.ppo import thin_out
 from stammtisch.lab.training.run import option_mix
 
 
@@ -31,7 +34,7 @@ def test_a_short_run_resumes_and_learns_to_beat_chance(tmp_path):
     assert samples_in(weights) == 32768
     assert train("gaigel", "--players", 2, "--samples", "1.6e5", "--out", tmp_path).exit_code == 0
     assert samples_in(weights) == 5 * 32768
-    assert torch.load(tmp_path / "checkpoint.pt")["parts"][2]["state"][0]["step"] > 70
+    assert torch.load(tmp_path / "checkpoint.pt")["parts"][2]["state"][0]["step"] > 30  # about 7 a rollout
     outcome = run_contest(Contest(Gaigel(players=2), f"network:{weights}", "random", 200), workers=1)
     assert outcome.interval[0] > 0.6
     refused = train("gaigel", "--players", 4, "--out", tmp_path)
@@ -44,22 +47,69 @@ def test_against_a_rival_only_the_learners_decisions_count(tmp_path):
     assert 0.3 < samples_in(tmp_path / "gilten.safetensors") / 32768 < 0.6
 
 
+def test_a_network_beside_the_learner_is_named_in_the_weights_without_its_path(tmp_path):
+    sizes = "--players", 3, "--players", 5
+    assert train("gaigel", *sizes, "--beside", "expert", "--samples", 1, "--out", tmp_path).exit_code == 0
+    with safe_open(tmp_path / "gaigel.safetensors", "numpy") as weights:
+        notes = weights.metadata()
+    assert json.loads(notes["guest"])["command"].startswith("stammtisch train gaigel")
+    assert str(shipped_file("gaigel", 5)) not in str(notes)
+    assert {game.players for game in option_mix(Gaigel, {}, 1, (3, 5))} == {3, 5}
+
+
+def test_an_imitation_takes_on_its_models_habit(tmp_path):
+    run = "gilten", "--players", 2, "--imitate", "always:hold", "--samples", 1, "--out", tmp_path
+    assert train(*run).exit_code == 0
+    imitation, answers = stammtisch.bot(f"network:{tmp_path / 'gilten.safetensors'}", 1), []
+    for seed in range(40):
+        deal = Gilten(players=2).deal(seed)
+        deal.play("bet:spiel")
+        answers.append(imitation.choose(deal.view(deal.turn)))
+    assert answers == ["hold"] * 40
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (("--beside", "expert", "--against", "expert"), "only one of"),
+        (("--imitate", "nobody"), "bot must be one of"),
+        (("--players", 2, "--players", 3), "players must be"),
+        (("--beside", __file__), "is not a network"),
+    ],
+)
+def test_a_run_that_makes_no_sense_is_refused(tmp_path, arguments, reason):
+    result = train("gilten", *arguments, "--out", tmp_path)
+    assert result.exit_code == 1
+    assert reason in result.output
+
+
+def test_thinning_keeps_the_instructive_decisions_and_changes_no_average():
+    torch.manual_seed(1)
+    advantages, chances = torch.randn(200_000), torch.rand(200_000) ** 0.2
+    rows, weights = thin_out(advantages, chances, 0.25)
+    assert len(rows) == pytest.approx(50_000, rel=0.05)
+    assert advantages[rows].abs().mean() > 1.2 * advantages.abs().mean()
+    for figure in (advantages.abs(), chances):
+        assert (weights * figure[rows]).mean().item() == pytest.approx(figure.mean().item(), rel=0.02)
+
+
+@pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize("name", GAMES)
-def test_the_compiled_network_agrees_with_pytorch(name):
-    batch = Batch(GAMES[name](), 50, seed=1, sort_suits=True)
+def test_the_compiled_network_agrees_with_pytorch(name, players):
+    batch = Batch(GAMES[name](players=players), 50, seed=1, sort_suits=True)
     for _ in range(9):
         batch.step(batch.masks.argmax(1))
-    model, network = Model.load(WEIGHTS / f"{name}.safetensors"), shipped(name)
+    model, network = Model.load(shipped_file(name, players)), shipped(name, players)
     logs, chances, _ = model(torch.from_numpy(batch.arrays.bits), torch.from_numpy(batch.arrays.choices))
-    thought = new_thought(network)
+    thought = new_thought()
     for row, seat in enumerate(batch.turns):
         evaluate(network, batch.arrays.states[row : row + 1], int(seat), 0, thought)
-        outputs = thought.outputs[: len(batch.moves)][batch.masks[row]]
+        outputs = thought["outputs"][0, : len(batch.moves)][batch.masks[row]]
         policy = np.exp(outputs - outputs.max()) / np.exp(outputs - outputs.max()).sum()
         assert policy == pytest.approx(
             logs[row, : len(batch.moves)].exp().detach()[batch.masks[row]], abs=0.08
         )
-        assert thought.outputs[-2] == pytest.approx(chances[row].item(), abs=0.1)
+        assert thought["outputs"][0, -2] == pytest.approx(chances[row].item(), abs=0.1)
 
 
 @pytest.mark.parametrize("game", GAMES.values())

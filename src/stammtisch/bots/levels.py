@@ -14,7 +14,8 @@ from stammtisch.core.layout import Words
 from stammtisch.core.view import View
 
 # Training keeps a policy more random than is good for play, so its chances are raised to this power.
-SHARPNESS = 3
+SHARPNESS = 2
+BLUFFING_BLUR = 0.35  # a network that bluffs has flatter preferences, which less noise upsets
 
 
 class Expert(SeededBot):
@@ -24,17 +25,16 @@ class Expert(SeededBot):
         self._network = load_network(weights) if weights else None
 
     def network(self, view: View) -> Network:
-        return self._network or shipped(view.game.name)
+        return shipped(view.game.name, view.game.players) if self._network is None else self._network
 
     def narrow(self, view: View, choices: int) -> int:
         return view.game.common_sense(view, choices)
 
     def policy(self, view: View, choices: int, words: Words) -> NDArray[Any]:
         """The network's chance for each move, by number."""
-        network = self.network(view)
-        thought = new_thought(network)
-        evaluate(network, view.game.layout.records(words), view.viewer, choices, thought)
-        policy: NDArray[Any] = thought.policy
+        thought = new_thought()
+        evaluate(self.network(view), view.game.layout.records(words), view.viewer, choices, thought)
+        policy: NDArray[Any] = thought["policy"][0]
         return policy
 
     def decide(self, view: View, choices: int) -> int:
@@ -74,7 +74,8 @@ class Careless(Expert):
         moves = [
             move for move in members(choices) if move == sound or game.moves[move] not in game.precious_moves
         ]
-        felt = np.log(self.policy(view, choices, remembered)[moves]) + self.blur * lots.random(len(moves))
+        blur = self.blur * (BLUFFING_BLUR if game.bluffs else 1)
+        felt = np.log(self.policy(view, choices, remembered)[moves]) + blur * lots.random(len(moves))
         return moves[int(felt.argmax())]
 
 

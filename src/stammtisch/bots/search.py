@@ -14,7 +14,8 @@ from stammtisch.core.jit import entry, inner, large
 from stammtisch.core.layout import NOBODY, State, States
 from stammtisch.core.view import View
 
-HORIZON = 6  # after so many decisions, a playout ends on the network's value at its side's next one
+# After a horizon's decisions, a playout ends on the network's value at its side's next one.
+NEAR, FAR, TO_THE_END = 6, 12, 1000
 WAIT = "wait"  # names the move NOBODY: the seat does nothing now, and play goes on
 WORLD_COST = 1  # in evaluations, so that forced play uses up a budget too
 
@@ -45,7 +46,7 @@ def draw_move(thought: Thought, choices: int, mixes: bool, dice: Dice) -> int:
 
 @large
 def play_on(
-    network: Network, s: State, side: int, mixes: bool, thought: Thought, dice: Dice
+    network: Network, s: State, side: int, mixes: bool, horizon: int, thought: Thought, dice: Dice
 ) -> tuple[float, float, int]:
     """The side's winning chance and bonus, and the evaluations that they took."""
     work = 0
@@ -54,7 +55,7 @@ def play_on(
         if count(choices) > 1:
             think(network, s, s.turn, choices, thought)
             work += 1
-            if work > HORIZON and s.turn % s.sides == side:
+            if work > horizon and s.turn % s.sides == side:
                 return winning_chance(thought), expected_bonus(thought), work
         kernel.advance(s, draw_move(thought, choices, mixes, dice) if count(choices) > 1 else lowest(choices))
     return kernel.payoff(s, side), kernel.bonus(s, side), work
@@ -62,19 +63,21 @@ def play_on(
 
 @entry(nogil=True)
 def tally_worlds(
-    network: Network,
+    networks: Network,
     states: States,
     seat: int,
     moves: Any,
     history: Any,
     sign_count: int,
     mixes: bool,
+    horizon: int,
     budget: int,
-    thought: Thought,
+    thoughts: Thought,
     dice: States,
     tally: Any,
 ) -> None:
     """Try all moves in world after world, until `budget` evaluations of the network are spent."""
+    network, thought = networks[0], thoughts[0]
     side, worlds, total_weight = seat % states[VIEW].sides, 0, 0.0
     while budget > 0:
         weight, work = 1.0, 0
@@ -94,7 +97,7 @@ def tally_worlds(
             if moves[row] != NOBODY:
                 kernel.apply(states[PLAYOUT], seat, moves[row])
             kernel.settle_claims(states[PLAYOUT])
-            chance, bonus, work = play_on(network, states[PLAYOUT], side, mixes, thought, dice[0])
+            chance, bonus, work = play_on(network, states[PLAYOUT], side, mixes, horizon, thought, dice[0])
             budget -= work
             first_worth = chance + bonus if row == 0 else first_worth
             gain = chance + bonus - first_worth
@@ -105,24 +108,42 @@ def tally_worlds(
             tally[row, WEIGHT_SQUARED] += weight * weight
 
 
-def weigh_moves(
-    network: Network, view: View, priors: dict[int, float], budget: int, seed: int
-) -> list[Estimate]:
-    """Estimates for the legal moves in `priors`, the network's favourite first."""
-    game, moves = view.game, sorted(priors, key=lambda move: -priors[move])
-    states = game.layout.records(np.concatenate([view.words, *[game.blank] * PLAYOUT]))
-    history = np.array(view.numbered_moves, np.int64).reshape(-1, 2)
-    tally = np.zeros((len(moves), WEIGHT_SQUARED + 1))
-    tally_worlds(
-        *(network, states, view.viewer, np.array(moves), history, len(game.SIGNS), game.bluffs),
-        *(max(budget, 1), new_thought(network), new_dice(seed), tally),
-    )
-    estimates = []
-    for move, (chance, gain, squared, weight, weight_squared) in zip(moves, tally.tolist(), strict=True):
+class Search:
+    """Weighs the legal moves in `priors` against the network's favourite, a budget at a time."""
+
+    def __init__(self, network: Network, view: View, priors: dict[int, float], seed: int) -> None:
+        self.network, self.view, self.priors, self.dice = network, view, priors, new_dice(seed)
+        self.moves = np.array(sorted(priors, key=lambda move: -priors[move]))
+        self.tally = np.zeros((len(priors), WEIGHT_SQUARED + 1))
+
+    def go_on(self, budget: int) -> list[Estimate]:
+        """Estimates from all the worlds so far, the favourite's first."""
+        view, game = self.view, self.view.game
+        states = game.layout.records(np.concatenate([view.words, *[game.blank] * PLAYOUT]))
+        history = np.array(view.numbered_moves, np.int64).reshape(-1, 2)
+        tally_worlds(
+            *(self.network, states, view.viewer, self.moves, history, len(game.SIGNS), game.bluffs),
+            *(self._horizon(), max(budget, 1), new_thought(), self.dice, self.tally),
+        )
+        return list(map(self._estimate, self.moves.tolist(), self.tally.tolist()))
+
+    def keep(self, wanted: list[bool]) -> None:
+        """Spend no more on the other moves. The favourite stays, as gains are measured from it."""
+        rows = [True, *wanted[1:]]
+        self.moves, self.tally = self.moves[rows], self.tally[rows]
+
+    def _horizon(self) -> int:
+        """Looking further is truer but noisier, unless no more cards are drawn, as in Gilten."""
+        game = self.view.game
+        if len(self.priors) == 1:
+            return NEAR
+        return TO_THE_END if game.bluffs else NEAR if game.players == 2 else FAR
+
+    def _estimate(self, move: int, sums: list[float]) -> Estimate:
+        chance, gain, squared, weight, weight_squared = sums
         worlds = weight**2 / weight_squared
         # One imagined world with a gain of a half keeps a few lucky ones from looking certain.
         variance = max(squared / weight - (gain / weight) ** 2, 0) + 0.25 / worlds
-        error = 0.0 if move == moves[0] else math.sqrt(variance / worlds)
-        name = WAIT if move == NOBODY else game.moves[move]
-        estimates.append(Estimate(name, chance / weight, gain / weight, error, priors[move]))
-    return estimates
+        error = 0.0 if move == self.moves[0] else math.sqrt(variance / worlds)
+        name = WAIT if move == NOBODY else self.view.game.moves[move]
+        return Estimate(name, chance / weight, gain / weight, error, self.priors[move])

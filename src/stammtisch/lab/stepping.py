@@ -24,7 +24,7 @@ class Arrays(NamedTuple):
     bits: Any
     choices: Any
     turns: Any
-    sides: Any  # of the seat on turn
+    sides: Any  # how many the deal has
     done: Any
     payoffs: Any  # by seat, for a deal that has just ended
     bonuses: Any
@@ -108,7 +108,7 @@ def step_row(arrays: Arrays, settings: Settings, row: int, action: int, dice: Di
     order = kernel.suit_order(s, s.turn) if settings.sort_suits else NATURAL_ORDER
     kernel.observe(s, s.turn, order, arrays.bits[row])
     arrays.orders[row], arrays.choices[row] = order, kernel.renamed_moves(s, choices, order)
-    arrays.turns[row], arrays.sides[row] = s.turn, s.turn % s.sides
+    arrays.turns[row], arrays.sides[row] = s.turn, s.sides
     arrays.counters[row] = dice.counter
 
 

@@ -6,7 +6,7 @@ from stammtisch.core.dice import Dice, below
 from stammtisch.core.jit import inner
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.games.gilten.cards import HAND_SIZE, WHOLE_PACK, gleich_of, hanger_of, suit_of, whole_suit
-from stammtisch.games.gilten.legal import following, in_fifth_trick
+from stammtisch.games.gilten.legal import following, in_fifth_trick, strength
 from stammtisch.games.gilten.scoring import long_figure
 from stammtisch.games.gilten.state import GLEICH, HANGER, LAYOUT, OVER, SPIEL
 
@@ -37,6 +37,13 @@ def note_bet(s: State, seat: int, figure: int) -> None:
 def unseen_cards(s: State, viewer: int) -> int:
     seen: int = 1 << s.turn_up | s.row[0] | s.row[1] | s.row[2] | s.row[3]
     return WHOLE_PACK & ~(seen if viewer == NOBODY else seen | s.hand[viewer])
+
+
+def is_unbeatable(s: State, seat: int) -> bool:
+    """Whether the Gleich or Hanger that is being bet is the seat's, whatever the other side holds."""
+    theirs = unseen_cards(s, seat) | s.row[seat ^ 1] | s.row[seat ^ 3]
+    best = gleich_of(theirs) if s.bet_on == GLEICH else hanger_of(theirs)
+    return bool(s.bet_on != SPIEL and strength(s, seat, s.bet_on) > best)
 
 
 @inner

@@ -6,7 +6,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from stammtisch.bots.network import OUTPUTS
+from stammtisch.bots.network import DEPTH, OUTPUTS, WIDTH
 from stammtisch.core.features import FEATURES
 
 FORBIDDEN = -1e4
@@ -15,9 +15,9 @@ FORBIDDEN = -1e4
 class Model(nn.Module):
     byte_bits: Tensor
 
-    def __init__(self, width: int, depth: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        sizes = [FEATURES, *[width] * depth, OUTPUTS]
+        sizes = [FEATURES, *[WIDTH] * DEPTH, OUTPUTS]
         self.layers = nn.ModuleList(map(nn.Linear, sizes, sizes[1:]))
         *hidden, head = self.weights()
         for weight in hidden:
@@ -28,10 +28,19 @@ class Model(nn.Module):
     def weights(self) -> list[Tensor]:
         return [parameter for parameter in self.parameters() if parameter.dim() == 2]
 
+    def optimisers(self) -> list[torch.optim.Optimizer]:
+        """Muon for the hidden layers' weights, and Adam for the biases and the last layer."""
+        hidden = self.weights()[:-1]
+        others = [parameter for parameter in self.parameters() if all(parameter is not w for w in hidden)]
+        return [
+            torch.optim.Muon(hidden, momentum=0.9, weight_decay=0.01),
+            torch.optim.Adam(others, betas=(0.9, 0.99), fused=True),
+        ]
+
     def unpack(self, words: Tensor, dtype: torch.dtype) -> Tensor:
         """Rows of 64-bit words as rows of zeros and ones."""
-        octets = words.reshape(len(words), -1).view(torch.uint8).flatten().int()
-        return self.byte_bits.to(dtype).index_select(0, octets).view(len(words), -1)
+        octets = words.flatten().view(torch.uint8).int()
+        return self.byte_bits.to(dtype).index_select(0, octets).view(len(words), 64 * words.shape[1])
 
     def forward(self, bits: Tensor, choices: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Log probabilities of the moves, the logit of the winning chance, and the expected bonus."""
@@ -40,7 +49,7 @@ class Model(nn.Module):
             for layer in self.layers[:-1]:
                 signal = layer(signal).relu_()
             outputs = self.layers[-1](signal).float()
-        forbidden = self.unpack(~choices, torch.float32)[:, :OUTPUTS] * FORBIDDEN
+        forbidden = self.unpack(~choices[:, None], torch.float32)[:, :OUTPUTS] * FORBIDDEN
         return (outputs + forbidden).log_softmax(1), outputs[:, -2], outputs[:, -1]
 
     def save(self, path: Path, notes: dict[str, str]) -> None:
@@ -48,7 +57,6 @@ class Model(nn.Module):
 
     @classmethod
     def load(cls, path: Path) -> "Model":
-        tensors = load_file(path)
-        model = cls(width=len(tensors["layers.0.bias"]), depth=len(tensors) // 2 - 1)
-        model.load_state_dict(tensors)
+        model = cls()
+        model.load_state_dict(load_file(path))
         return model

@@ -1,33 +1,19 @@
 """Proximal policy optimisation, with one policy in every seat."""
 
+import copy
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from stammtisch.bots.levels import SHARPNESS
 from stammtisch.core.layout import MAX_SEATS
-from stammtisch.lab.training.company import LEARNER, Company
+from stammtisch.lab.training.company import GUEST, LEARNER, Company
 from stammtisch.lab.training.deals import Deals
 from stammtisch.lab.training.model import Model
-
-
-@dataclass(frozen=True)
-class Recipe:
-    samples: int
-    deals: int = 2048  # played side by side
-    steps: int = 64  # in a rollout
-    minibatch: int = 8192
-    adam_rate: float = 1e-3  # for the biases and the last layer
-    muon_rate: float = 1e-2  # for the other weights
-    entropy: tuple[float, float] = (0.04, 0.005)  # its bonus at the start and at the end
-    trace: float = 0.6  # GAE's lambda
-    clip: float = 0.2
-    width: int = 256
-    depth: int = 3
+from stammtisch.lab.training.recipe import Recipe
 
 
 class Samples(NamedTuple):
@@ -37,47 +23,62 @@ class Samples(NamedTuple):
     log_chances: Tensor  # of the actions, when they were taken
     advantages: Tensor
     returns: Tensor  # payoff and bonus
+    weights: Tensor  # how many decisions each stands for
+
+
+def thin_out(advantages: Tensor, chances: Tensor, share: float) -> tuple[Tensor, Tensor]:
+    """Shuffled rows and their weights. Few obvious moves with the expected outcome are kept."""
+    lesson = (advantages.abs() + 0.3) * (1.2 - chances)
+    keeping = (lesson * share / lesson.mean()).clamp(max=1)
+    rows = (torch.rand_like(keeping) < keeping).nonzero()[:, 0]
+    rows = rows[torch.randperm(len(rows), device=rows.device)]
+    return rows, len(rows) / len(lesson) / keeping[rows]
 
 
 class Learner:
-    """Plays rollouts and learns from them. With a `rival`, that network plays all sides but the first."""
+    """Plays rollouts in a company, and learns from them."""
 
-    def __init__(
-        self, model: Model, deals: Deals, recipe: Recipe, company: Company, rival: Model | None
-    ) -> None:
-        self.model, self.deals, self.recipe, self.rival = model, deals, recipe, rival
-        hidden = model.weights()[:-1]
-        others = [parameter for parameter in model.parameters() if all(parameter is not w for w in hidden)]
-        self.optimisers = [
-            torch.optim.Muon(hidden, momentum=0.9, weight_decay=0.01),
-            torch.optim.Adam(others, betas=(0.9, 0.99), fused=True),
-        ]
-        self.company = company
-        self.styles = torch.full_like(deals.payoffs, LEARNER, dtype=torch.long)
+    def __init__(self, model: Model, deals: Deals, recipe: Recipe, company: Company) -> None:
+        self.model, self.deals, self.recipe, self.company = model, deals, recipe, company
+        self.optimisers = model.optimisers()
+        self.styles = company.draw(deals)
+
+    @cached_property
+    def anchor(self) -> Model:
+        """A running average of the model, whose pull keeps bluffs and holds from chasing each other."""
+        return copy.deepcopy(self.model).requires_grad_(False)
+
+    def round(self, progress: float) -> tuple[int, dict[str, float]]:
+        """Play and learn. Returns the number of decisions that count, and figures to report."""
+        samples, own = self.rollout()
+        played = self.recipe.deals * self.recipe.steps
+        return own if self.company.is_rival else played, self.learn(samples, progress)
 
     def _act(self) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """Actions with their log chances, the values, and which of the decisions are the learner's own."""
-        deals = self.deals
+        deals, guest = self.deals, self.company.guest
         styles = self.styles.gather(1, deals.turns[:, None])[:, 0]
-        if self.rival is None:
+        if guest is None:
             logs, chance, bonus = self.model(deals.bits, deals.choices)
-            own, played = styles == LEARNER, self.company.bend(logs, styles)
         else:
-            own = deals.sides == 0
+            ours, theirs = (styles != GUEST).nonzero()[:, 0], (styles == GUEST).nonzero()[:, 0]
             parts = [
-                net(deals.bits[rows], deals.choices[rows])
-                for net, rows in ((self.model, own), (self.rival, ~own))
+                network(deals.bits.index_select(0, rows), deals.choices.index_select(0, rows))
+                for network, rows in ((self.model, ours), (guest, theirs))
             ]
-            places = torch.cat([own.nonzero(), (~own).nonzero()])[:, 0].argsort()
-            logs, chance, bonus = (torch.cat(pair)[places] for pair in zip(*parts, strict=True))
-            played = torch.where(own[:, None], logs, logs * SHARPNESS)  # as `expert` plays
+            places = torch.cat([ours, theirs]).argsort()
+            logs, chance, bonus = (
+                torch.cat(pair).index_select(0, places) for pair in zip(*parts, strict=True)
+            )
+        own, played = styles == LEARNER, self.company.bend(logs, styles)
         totals = played.softmax(1).cumsum(1)
         lots = (1 - torch.rand_like(totals[:, :1])) * totals[:, -1:]  # above 0, so never a forbidden move
         actions = torch.searchsorted(totals, lots)
         return actions[:, 0], logs.gather(1, actions)[:, 0], torch.stack([chance.sigmoid(), bonus], 1), own
 
     @torch.no_grad()
-    def rollout(self) -> Samples:
+    def rollout(self) -> tuple[Samples, int]:
+        """The decisions to learn from, and how many the learner has made."""
         deals, seen, outcomes = self.deals, [], []
         for _ in range(self.recipe.steps):
             actions, logs, values, own = self._act()
@@ -86,14 +87,16 @@ class Learner:
             deals.step(actions)
             done = deals.done.clone()
             outcomes.append((turns, values, own, done, torch.stack([deals.payoffs, deals.bonuses], 2)))
-            self.styles = torch.where(done[:, None], self.company.draw(deals.payoffs), self.styles)
+            self.styles = torch.where(done[:, None], self.company.draw(deals), self.styles)
         returns, values, usable = self._trace_back(outcomes)
         rows = usable.nonzero()[:, 0]
-        rows = rows[torch.randperm(len(rows), device=rows.device)]
         advantages = (returns - values).sum(1)[rows]
         advantages = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
-        bits, choices, actions, logs = (torch.cat(column)[rows] for column in zip(*seen, strict=True))
-        return Samples(bits, choices, actions, logs, advantages, returns[rows])
+        bits, choices, actions, logs = map(torch.cat, zip(*seen, strict=True))
+        kept, weights = thin_out(advantages, logs[rows].exp(), self.recipe.kept)
+        made, rows = len(rows), rows[kept]
+        samples = bits[rows], choices[rows], actions[rows], logs[rows], advantages[kept], returns[rows]
+        return Samples(*samples, weights), made
 
     def _trace_back(self, outcomes: Sequence[tuple[Tensor, ...]]) -> tuple[Tensor, Tensor, Tensor]:
         """Lambda returns along each seat's own decisions. Its last in an unfinished deal has none."""
@@ -120,12 +123,18 @@ class Learner:
             logs, chance, bonus = self.model(part.bits, part.choices)
             ratio = (logs.gather(1, part.actions[:, None])[:, 0] - part.log_chances).exp()
             clipped = ratio.clamp(1 - recipe.clip, 1 + recipe.clip)
-            gain = torch.minimum(ratio * part.advantages, clipped * part.advantages).mean()
-            entropy = -(logs.softmax(1) * logs).sum() / len(logs)
-            value_loss = functional.binary_cross_entropy_with_logits(chance, part.returns[:, 0])
-            value_loss = value_loss + 2 * functional.mse_loss(bonus, part.returns[:, 1])
+            gain = torch.minimum(ratio * part.advantages, clipped * part.advantages)
+            entropy = -(logs.softmax(1) * logs).sum(1)
+            miss = functional.binary_cross_entropy_with_logits(chance, part.returns[:, 0], reduction="none")
+            miss = miss + 2 * (bonus - part.returns[:, 1]) ** 2
+            if recipe.pull:
+                strayed = logs.softmax(1) * (logs - self.anchor(part.bits, part.choices)[0])
+                gain = gain - recipe.pull * strayed.sum(1)
             self.model.zero_grad()
-            (2 * value_loss - gain - entropy_bonus * entropy).backward()
+            (part.weights * (2 * miss - gain - entropy_bonus * entropy)).mean().backward()
             for optimiser in self.optimisers:
                 optimiser.step()
-        return {"entropy": entropy.item(), "clipped": (ratio != clipped).float().mean().item()}
+        if recipe.pull:
+            for lagging, present in zip(self.anchor.parameters(), self.model.parameters(), strict=True):
+                lagging.lerp_(present.detach(), 1 / recipe.anchor_rounds)
+        return {"entropy": (part.weights * entropy).mean().item()}
