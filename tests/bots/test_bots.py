@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
+import numba
 import pytest
 from safetensors import safe_open
 
@@ -10,6 +11,7 @@ from stammtisch.bots import LEVELS
 from stammtisch.bots.master import Master
 from stammtisch.bots.network import WEIGHTS, shipped
 from stammtisch.bots.search import Search
+from stammtisch.core import kernel
 from stammtisch.lab.arena import Contest, run_contest
 from tests.support.deals import TABLES, positions, set_deal
 
@@ -123,3 +125,15 @@ def test_a_search_in_stages_grows_surer_and_keeps_its_favourite():
     late = search.go_on(20_000)
     assert [estimate.move for estimate in late] == [view.hand[0], view.hand[2]]
     assert late[1].error < early[2].error / 2
+
+
+def test_the_search_expects_gaigel_players_to_shed_junk():
+    plausibility = numba.njit(lambda states, seat: kernel.plausibility(states[0], seat))
+
+    def weight(hand, moves):
+        deal = set_deal(Gaigel(players=2), ["HA LA EA SK SO", f"H7 {hand}"], "SU", "HK HO", moves)
+        return plausibility(deal._states, 0)
+
+    assert weight("E7 L7 EU LU", "") == 1
+    assert weight("E7 L7 EU LU", "open:elfen HA H7") < weight("E7 LK EO SU", "open:elfen HA H7") < 1
+    assert weight("EK LK EO SU", "open:elfen HA H7") == 1

@@ -80,9 +80,10 @@ def tally_worlds(
     network, thought = networks[0], thoughts[0]
     side, worlds, total_weight = seat % states[VIEW].sides, 0, 0.0
     while budget > 0:
-        weight, work = 1.0, 0
         if sample_world(states, seat, sign_count, dice[0]):
             weight, work = likelihood(network, states[PAST], seat, history, thought)
+        else:
+            weight, work = kernel.plausibility(states[WORLD], seat), 0
         budget -= work + WORLD_COST
         worlds += 1
         total_weight += weight

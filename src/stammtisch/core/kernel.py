@@ -112,6 +112,12 @@ def rewind(s: State, blank: State) -> bool:
 
 
 @per_game
+def plausibility(s: State, viewer: int) -> float:
+    """For a state that cannot be rewound: up to 1, how like players it is to have kept the others' hands."""
+    raise NotImplementedError
+
+
+@per_game
 def suit_key(s: State, seat: int, suit: int) -> int:
     """What a seat sees of a suit, as a number by which to sort the suits."""
     raise NotImplementedError

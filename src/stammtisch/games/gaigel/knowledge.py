@@ -10,6 +10,7 @@ from stammtisch.games.gaigel.cards import (
     KINDS,
     ONE_OF_EACH,
     SEVENS,
+    UNTER,
     WHOLE_PACK,
     add,
     beaters,
@@ -23,6 +24,9 @@ from stammtisch.games.gaigel.cards import (
 from stammtisch.games.gaigel.legal import keep_sevens, opening_cards, sevens_held
 from stammtisch.games.gaigel.signs import lapse_signs
 from stammtisch.games.gaigel.state import HOEHER, LAYOUT
+
+# Fitted to self-play: after five tricks, a junk card is 1.25 / players less likely to be in a hand.
+SHED_BY_PLAYERS, SHEDDING_TRICKS = 1.25, 5
 
 
 @inner
@@ -147,6 +151,18 @@ def hand_out(s: State, viewer: int, dice: Dice) -> bool:
 @kernel.implements(kernel.rewind, LAYOUT)
 def rewind(s: State, blank: State) -> bool:
     return False  # a state does not say when each card was drawn
+
+
+@kernel.implements(kernel.plausibility, LAYOUT)
+def plausibility(s: State, viewer: int) -> float:
+    """Players shed sevens and plain Unters first, the more so the longer deals last."""
+    junk = both_copies(SEVENS | SEVENS << UNTER & ~whole_suit(s.trump))
+    held = 0
+    for seat in range(s.players):
+        if seat != viewer and seat != s.declarer:
+            held += count(without(s.hand[seat], s.shown[seat]) & junk)
+    shed = SHED_BY_PLAYERS / s.players * min(s.tricks_played / SHEDDING_TRICKS, 1.0)
+    return float((1.0 - shed) ** held)
 
 
 @kernel.implements(kernel.sample, LAYOUT)

@@ -68,6 +68,11 @@ def draw_hand(s: State, seat: int, cards: int, dice: Dice) -> bool:
     return False
 
 
+@kernel.implements(kernel.plausibility, LAYOUT)
+def plausibility(s: State, viewer: int) -> float:
+    return 1.0  # a hand is what was dealt
+
+
 @kernel.implements(kernel.sample, LAYOUT)
 def sample(s: State, viewer: int, dice: Dice) -> None:
     if s.phase == OVER:
