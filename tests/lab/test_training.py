@@ -39,7 +39,34 @@ def test_a_short_run_resumes_and_learns_to_beat_chance(tmp_path):
     assert outcome.interval[0] > 0.6
     refused = train("gaigel", "--players", 4, "--out", tmp_path)
     assert refused.exit_code == 1
-    assert "holds another run" in refused.output
+    assert "holds another run, with other players" in refused.output
+    refused = train("gaigel", "--players", 2, "--start-from", "expert", "--out", tmp_path)
+    assert "holds another run, with another --start-from" in refused.output
+    finished = train("gaigel", "--players", 2, "--samples", "1e5", "--out", tmp_path)
+    assert "has had 163,840 samples already" in finished.output
+    assert "expert --players 2" in finished.output
+
+
+def test_a_checkpoint_that_names_only_game_options_and_rival_resumes(tmp_path):
+    assert train("gilten", "--samples", 1, "--out", tmp_path).exit_code == 0
+    identity = {"version": 1, "game": "gilten", "options": {}, "rival": "None"}
+    torch.save(torch.load(tmp_path / "checkpoint.pt") | {"identity": identity}, tmp_path / "checkpoint.pt")
+    assert "Resumed at 32,768 samples" in train("gilten", "--samples", "4e4", "--out", tmp_path).output
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"),
+    [
+        (shipped_file("gilten", 4), "trained for gilten"),
+        ("tests", "Is a directory"),
+        ("none.st", "No such file"),
+    ],
+)
+def test_the_arena_names_weights_that_will_not_do(path, reason):
+    result = CliRunner().invoke(app, ["arena", "gaigel", f"network:{path}", "random", "--workers", "1"])
+    assert result.exit_code == 1
+    assert reason in result.output
+    assert "module" not in result.output
 
 
 def test_against_a_rival_only_the_learners_decisions_count(tmp_path):
@@ -75,6 +102,7 @@ def test_an_imitation_takes_on_its_models_habit(tmp_path):
         (("--imitate", "nobody"), "bot must be one of"),
         (("--players", 2, "--players", 3), "players must be"),
         (("--beside", __file__), "is not a network"),
+        (("--start-from", shipped_file("gaigel", 2)), "trained for gaigel"),
     ],
 )
 def test_a_run_that_makes_no_sense_is_refused(tmp_path, arguments, reason):

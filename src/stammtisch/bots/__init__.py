@@ -41,7 +41,9 @@ def bot(name: str, seed: int | None = None, *, effort: float = 1.0) -> SeededBot
         return Expert(seed, weights=Path(detail).expanduser())
     if kind == "always" and any(word in game.habits for game in GAMES.values()):
         return Stubborn(seed, word)
-    names = ", ".join([*LEVELS, "random", "ismcts:N", "network:FILE"])
+    names = ", ".join(
+        [*LEVELS, "LEVEL:silent", "master:N", "random", "ismcts:N", "always:HABIT", "network:FILE"]
+    )
     raise ValueError(f"bot must be one of {names}, not {reprlib.repr(name)}")
 
 

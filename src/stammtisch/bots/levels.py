@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stammtisch.bots.base import SeededBot
-from stammtisch.bots.network import Network, evaluate, load_network, new_thought, shipped
+from stammtisch.bots.network import Network, evaluate, load_network, network_for, new_thought, shipped
 from stammtisch.core import kernel
 from stammtisch.core.bits import members
 from stammtisch.core.layout import Words
@@ -22,10 +22,13 @@ class Expert(SeededBot):
     def __init__(self, seed: int | None, *, silent: bool = False, weights: Path | None = None) -> None:
         super().__init__(seed)
         self.silent = silent
-        self._network = load_network(weights) if weights else None
+        self.weights = weights
+        if weights:
+            load_network(weights)  # names a bad file before any play
 
     def network(self, view: View) -> Network:
-        return shipped(view.game.name, view.game.players) if self._network is None else self._network
+        game = view.game
+        return network_for(game.name, self.weights) if self.weights else shipped(game.name, game.players)
 
     def narrow(self, view: View, choices: int) -> int:
         return view.game.common_sense(view, choices)

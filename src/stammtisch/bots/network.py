@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import SafetensorError
-from safetensors.numpy import load_file
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import load
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import lowest
@@ -63,7 +63,7 @@ def shipped(game_name: str, players: int) -> Network:
 @cache
 def load_network(path: Path) -> Network:
     try:
-        tensors = load_file(path)
+        tensors = load(path.read_bytes())
         first, *hidden, head = (
             np.vstack([tensors[f"layers.{n}.weight"].T, tensors[f"layers.{n}.bias"]], dtype=np.float32)
             for n in range(len(tensors) // 2)
@@ -75,6 +75,20 @@ def load_network(path: Path) -> Network:
         return network
     except (OSError, SafetensorError, KeyError, ValueError) as error:
         raise ValueError(f"{path} is not a network that `stammtisch train` wrote: {error}") from error
+
+
+@cache
+def network_for(game_name: str, path: Path) -> Network:
+    """Like `load_network`, but refuses the weights of another game."""
+    network, trained_for = load_network(path), notes_on(path).get("game", game_name)
+    if trained_for != game_name:
+        raise ValueError(f"{path} was trained for {trained_for}, and cannot play {game_name}")
+    return network
+
+
+def notes_on(path: Path) -> dict[str, str]:
+    with safe_open(path, "numpy") as file:
+        return file.metadata() or {}
 
 
 def new_thought() -> NDArray[Any]:

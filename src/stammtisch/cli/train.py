@@ -43,7 +43,7 @@ def train(
     cpu: Annotated[bool, typer.Option("--cpu", help="Leave the GPU unused")] = False,
 ) -> None:
     """Train a network by self-play. Options that you leave open vary. The same command resumes a run."""
-    from stammtisch.bots.network import load_network, shipped_file
+    from stammtisch.bots.network import network_for, shipped_file
     from stammtisch.lab.bot_failure import BotFailure
     from stammtisch.lab.extras import MissingExtra
 
@@ -52,7 +52,7 @@ def train(
     def weights(name: str | None) -> Path | None:
         path = shipped_file(kind.name, max(sizes)) if name == "expert" else Path(name) if name else None
         if path:
-            load_network(path)  # names a file that is not a network
+            network_for(kind.name, path)  # names a file that will not do
         return path
 
     def report(done: int, figures: dict[str, float]) -> None:
@@ -64,6 +64,8 @@ def train(
 
     if sum(way is not None for way in (against, beside, imitate)) > 1:
         fail("give only one of --against, --beside and --imitate")
+    if out and out.is_file():
+        fail(f"--out must be a folder, and {out} is a file")
     try:
         for size in players or ():
             read_rules(game, size, preset, rules)
@@ -86,11 +88,15 @@ def train(
         with progress_bar(
             f"Training on the {'GPU' if run.device == 'cuda' else 'CPU'}", int(samples)
         ) as update:
-            training.train(run, report)
+            before = training.train(run, report)
     except BotFailure as failure:
         fail(failure.report())
     except (ValueError, OSError, MissingExtra) as error:
         fail(error)
-    typer.echo(
-        f"Wrote {run.weights}. Measure it with: stammtisch arena {kind.name} network:{run.weights} expert"
-    )
+    if before >= recipe.samples:
+        typer.echo(f"{run.weights} has had {before:,} samples already. To go on, raise --samples.")
+    else:
+        typer.echo(f"{f'Resumed at {before:,} samples. ' if before else ''}Wrote {run.weights}.")
+    table = ["--players", str(sizes[0])] if players or "players" in options else []
+    arena = ["stammtisch", "arena", kind.name, f"network:{run.weights}", "expert", *table]
+    typer.echo(f"Measure it with: {shlex.join(arena)}")

@@ -31,11 +31,14 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
         return bot(name, seed)
     except ValueError as error:
         parts = _NAME.fullmatch(str(name))
-        refusal = f"{error}; name a bot of your own as package.module:Name"
+        is_about_a_file = error.__cause__ is not None
+        refusal = str(error) if is_about_a_file else f"{error}; name a bot of your own as package.module:Name"
     if parts is None:
         raise ValueError(refusal)
     path, member = re.sub(r"[/\\]", ".", parts[1]), parts[2]
     module = sys.modules.get(path) or _import(name, path)
+    if module is None and is_about_a_file:
+        raise ValueError(refusal)
     if module is None:
         raise ValueError(f"there is no module {path}, in {Path.cwd()} or installed ({refusal})")
     if not hasattr(module, member):

@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import torch
-from safetensors import safe_open
 
+from stammtisch.bots.network import notes_on
 from stammtisch.core.game import Game
 from stammtisch.core.match import derive_seed
 from stammtisch.core.sheet import Json
@@ -26,6 +26,18 @@ CHECKPOINT_SECONDS = 60
 OPTION_SETS = 1000
 DEFAULT_RULES_SHARE = 0.4
 COMMON_PLAYERS_WEIGHT = 3.5  # tables of two and four, beside 1 for each other size
+
+# What a resumed run must keep, and how to name a change in it.
+DIFFERENCES = {
+    "version": "another version of Stammtisch",
+    "game": "another game",
+    "options": "other players or rules",
+    "sizes": "other --players",
+    "start_from": "another --start-from",
+    "rival": "another --against",
+    "beside": "another --beside",
+    "imitate": "another --imitate",
+}
 
 
 @dataclass(frozen=True)
@@ -62,16 +74,17 @@ def option_mix(game: type[Game], fixed: Json, seed: int, sizes: Sequence[int] = 
     return games
 
 
-def train(run: Run, report: Callable[[int, dict[str, float]], None]) -> None:
-    """Train up to the recipe's number of samples, calling `report` with the count after each rollout."""
+def train(run: Run, report: Callable[[int, dict[str, float]], None]) -> int:
+    """Train up to the recipe's samples, with a `report` after each round. Returns the count at the start."""
     recipe, checkpoint = run.recipe, run.folder / "checkpoint.pt"
     identity = {"version": VERSION, "game": run.game.name, "options": run.options, "rival": str(run.rival)}
-    extras = {"beside": run.beside and str(run.beside), "imitate": run.imitate, "sizes": run.sizes}
-    identity |= {name: extra for name, extra in extras.items() if extra}
+    extras = {"start_from": run.start_from, "beside": run.beside, "imitate": run.imitate, "sizes": run.sizes}
+    identity |= {name: str(extra or None) for name, extra in extras.items()}
     saved = torch.load(checkpoint, map_location=run.device) if checkpoint.exists() else None
-    if saved and saved["identity"] != identity:
-        raise ValueError(f"{run.folder} holds another run, {saved['identity']}: choose a new folder")
-    samples = saved["samples"] if saved else 0
+    for name, earlier in saved["identity"].items() if saved else ():
+        if earlier != identity.get(name):
+            raise ValueError(f"{run.folder} holds another run, with {DIFFERENCES[name]}: choose a new --out")
+    samples = before = int(saved["samples"]) if saved else 0
     learner = _new_learner(run, derive_seed(run.seed, samples, "training"))
     parts = [learner.model, *learner.optimisers]
     for part, state in zip(parts, saved["parts"] if saved else (), strict=False):
@@ -86,19 +99,19 @@ def train(run: Run, report: Callable[[int, dict[str, float]], None]) -> None:
             states = [part.state_dict() for part in parts]  # type: ignore[attr-defined]
             torch.save({"identity": identity, "samples": samples, "parts": states}, run.folder / "new.pt")
             (run.folder / "new.pt").replace(checkpoint)
-            notes = identity | {"samples": samples, "command": run.command, "recipe": asdict(recipe)}
-            notes |= sources | {"rival": bool(run.rival), "beside": bool(run.beside)}
+            notes = {name: identity[name] for name in ("version", "game", "options")} | sources
+            notes |= {"samples": samples, "command": run.command, "recipe": asdict(recipe)}
             learner.model.save(run.weights, {name: str(note) for name, note in notes.items()})
             next_save = time.monotonic() + CHECKPOINT_SECONDS
         report(samples, figures)
+    return before
 
 
 def _origin(weights: Path | None) -> str:
     """What made a network, and the networks that it came from, as JSON."""
     if weights is None:
         return "null"
-    with safe_open(weights, "pt") as file:
-        notes = file.metadata() or {}
+    notes = notes_on(weights)
     sources = {name: json.loads(notes.get(name, "null")) for name in ("start", "guest")}
     return json.dumps({name: notes.get(name) for name in ("command", "samples", "recipe")} | sources)
 
