@@ -10,7 +10,7 @@ from stammtisch import Gaigel, Gilten
 from stammtisch.bots import LEVELS
 from stammtisch.bots.master import Master
 from stammtisch.bots.network import WEIGHTS, shipped
-from stammtisch.bots.search import Search
+from stammtisch.bots.search import NEAR, Search
 from stammtisch.core import kernel
 from stammtisch.lab.arena import Contest, run_contest
 from tests.support.deals import TABLES, positions, set_deal
@@ -119,7 +119,7 @@ def test_master_stops_searching_when_its_choice_is_clear(monkeypatch):
 def test_a_search_in_stages_grows_surer_and_keeps_its_favourite():
     view = Gilten(players=2).deal(1).view(0)
     priors = {view.game.book.numbers[move]: 1 / (place + 1) for place, move in enumerate(view.hand[:3])}
-    search = Search(shipped("gilten", 2), view, priors, seed=1)
+    search = Search(shipped("gilten", 2), view, priors, seed=1, horizon=NEAR)
     early = search.go_on(500)
     search.keep([False, False, True])
     late = search.go_on(20_000)

@@ -15,7 +15,7 @@ from stammtisch.core.view import View
 
 # Training keeps a policy more random than is good for play, so its chances are raised to this power.
 SHARPNESS = 2
-BLUFFING_BLUR = 0.35  # a network that bluffs has flatter preferences, which less noise upsets
+BLUFFING_BLUR = 0.5  # a network that bluffs has flatter preferences, which less noise upsets
 
 
 class Expert(SeededBot):

@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from stammtisch.bots.levels import Expert
-from stammtisch.bots.search import Estimate, Search
+from stammtisch.bots.search import Estimate, Search, horizon_for_choosing
 from stammtisch.core import kernel
 from stammtisch.core.bits import members
 from stammtisch.core.view import View
@@ -45,7 +45,7 @@ class Master(Expert):
         return self.draw(view, policy)
 
     def _search(self, view: View, priors: dict[int, float]) -> Search:
-        return Search(self.network(view), view, priors, self.seed_for(view))
+        return Search(self.network(view), view, priors, self.seed_for(view), horizon_for_choosing(view.game))
 
     def _contenders(self, search: Search) -> list[Estimate]:
         """Search in stages, drop the moves that fall behind, and stop as soon as one is left."""

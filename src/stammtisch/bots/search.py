@@ -10,6 +10,7 @@ from stammtisch.bots.network import Network, Thought, expected_bonus, new_though
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, lowest
 from stammtisch.core.dice import Dice, fraction, new_dice
+from stammtisch.core.game import Game
 from stammtisch.core.jit import entry, inner, large
 from stammtisch.core.layout import NOBODY, State, States
 from stammtisch.core.view import View
@@ -109,10 +110,18 @@ def tally_worlds(
             tally[row, WEIGHT_SQUARED] += weight * weight
 
 
+def horizon_for_choosing(game: Game) -> int:
+    """Looking further is truer but noisier, and most worth it where no more cards are drawn, as in Gilten."""
+    return TO_THE_END if game.bluffs else NEAR if game.players == 2 else FAR
+
+
 class Search:
     """Weighs the legal moves in `priors` against the network's favourite, a budget at a time."""
 
-    def __init__(self, network: Network, view: View, priors: dict[int, float], seed: int) -> None:
+    def __init__(
+        self, network: Network, view: View, priors: dict[int, float], seed: int, horizon: int
+    ) -> None:
+        self.horizon = horizon
         self.network, self.view, self.priors, self.dice = network, view, priors, new_dice(seed)
         self.moves = np.array(sorted(priors, key=lambda move: -priors[move]))
         self.tally = np.zeros((len(priors), WEIGHT_SQUARED + 1))
@@ -124,7 +133,7 @@ class Search:
         history = np.array(view.numbered_moves, np.int64).reshape(-1, 2)
         tally_worlds(
             *(self.network, states, view.viewer, self.moves, history, len(game.SIGNS), game.bluffs),
-            *(self._horizon(), max(budget, 1), new_thought(), self.dice, self.tally),
+            *(self.horizon, max(budget, 1), new_thought(), self.dice, self.tally),
         )
         return list(map(self._estimate, self.moves.tolist(), self.tally.tolist()))
 
@@ -132,13 +141,6 @@ class Search:
         """Spend no more on the other moves. The favourite stays, as gains are measured from it."""
         rows = [True, *wanted[1:]]
         self.moves, self.tally = self.moves[rows], self.tally[rows]
-
-    def _horizon(self) -> int:
-        """Looking further is truer but noisier, unless no more cards are drawn, as in Gilten."""
-        game = self.view.game
-        if len(self.priors) == 1:
-            return NEAR
-        return TO_THE_END if game.bluffs else NEAR if game.players == 2 else FAR
 
     def _estimate(self, move: int, sums: list[float]) -> Estimate:
         chance, gain, squared, weight, weight_squared = sums

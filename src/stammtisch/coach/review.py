@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from stammtisch.bots.levels import SHARPNESS
 from stammtisch.bots.search import WAIT, Estimate
 from stammtisch.coach import weighing
 from stammtisch.coach.hint import explain
@@ -14,7 +15,7 @@ from stammtisch.core.view import View
 
 NOISE = 2.0  # standard errors by which a move must be worse before it costs anything
 TRIFLE = 0.01
-OFTEN = 0.15  # a move that the network's mixed strategy makes this often is sound
+OFTEN = 0.15  # a move that `expert`'s mixed strategy makes this often is sound
 FAULTS = {"blunder": 0.15, "mistake": 0.05, "slip": TRIFLE}  # the least loss for each verdict
 GLANCE = 6  # a point of the graph gets this part of the budget
 
@@ -102,7 +103,7 @@ def _judge(step: int, view: View, move: str, budget: int) -> Decision:
     best, made = estimates[0], next(estimate for estimate in estimates if estimate.move == move)
     if made is best:
         return _decision(step, view, move, move, best.chance, 0.0)
-    if _is_sound_mix(view, made):
+    if _is_sound_mix(view, made, estimates):
         return _decision(step, view, move, best.move, best.chance, 0.0, "sound")
     best, made = weighing.compare(view, best.move, move, budget)
     loss = best.chance - made.chance
@@ -110,9 +111,10 @@ def _judge(step: int, view: View, move: str, budget: int) -> Decision:
     return _decision(step, view, move, best.move, best.chance, loss if is_real else 0.0)
 
 
-def _is_sound_mix(view: View, made: Estimate) -> bool:
+def _is_sound_mix(view: View, made: Estimate, estimates: list[Estimate]) -> bool:
     """Such a move pays by keeping the others guessing, which a search of one position cannot see."""
-    return view.game.bluffs and view.seat == view.turn and made.prior >= OFTEN
+    all_moves = sum(estimate.prior**SHARPNESS for estimate in estimates)
+    return view.game.bluffs and view.seat == view.turn and made.prior**SHARPNESS >= OFTEN * all_moves
 
 
 def _decision(

@@ -1,7 +1,7 @@
 """What the coach asks the search. All of it goes by one seat's view alone."""
 
 from stammtisch.bots.master import Master, preference
-from stammtisch.bots.search import WAIT, Estimate, Search
+from stammtisch.bots.search import NEAR, WAIT, Estimate, Search
 from stammtisch.core import kernel
 from stammtisch.core.checks import whole_number
 from stammtisch.core.layout import NOBODY
@@ -57,6 +57,7 @@ def chance(view: View, budget: int) -> float:
 
 
 def _weigh(view: View, priors: dict[str, float], budget: int, seed: int) -> list[Estimate]:
+    """With short playouts, whose small errors let a loss stand out."""
     master, numbers = Master(seed), view.game.book.numbers | {WAIT: NOBODY}
     numbered = {numbers[move]: prior for move, prior in priors.items()}
-    return Search(master.network(view), view, numbered, master.seed_for(view)).go_on(budget)
+    return Search(master.network(view), view, numbered, master.seed_for(view), NEAR).go_on(budget)
