@@ -69,3 +69,9 @@ def test_a_match_that_began_at_a_set_position_keeps_its_score():
     deal.play(deal.legal_moves()[0])
     match = stammtisch.loads(stammtisch.dumps(Gilten().match_from(deal)))
     assert (match.sheet.totals, match.deal.state()) == ((9, 4), deal.state())
+
+
+def test_a_record_names_an_added_option_where_it_is_used():
+    record = stammtisch.dumps(Gilten(preset="simple").deal(1))
+    assert json.loads(record)["options"]["betting"] == "free"
+    assert stammtisch.loads(record).game == Gilten(betting="free")

@@ -55,6 +55,7 @@ def test_a_sampled_world_gives_the_same_view_and_plays_to_its_end(name, players)
         assert world.view(seat) == view
         assert world.view(seat).to_dict() == json.loads(json.dumps(view.to_dict()))
         assert_no_card_is_lost(world)
+        assert world.result or set(world.legal_moves()) - {"aus"}
         differing += world.hands() != deal.hands()
         while number % 10 == 0 and world.result is None:
             random_step(world, lots)
@@ -79,7 +80,7 @@ def test_a_sampled_world_keeps_to_what_the_seat_has_seen(name, players):
             assert not s.hand[seat] & s.lacks[seat]
             if name == "gaigel":
                 assert s.shown[seat] & s.hand[seat] == s.shown[seat]
-            else:
+            elif not s.free_betting:
                 assert s.gleich[seat] or not s.claims[seat] & 1
                 assert s.hanger[seat] or not s.claims[seat] & 2
 

@@ -1,7 +1,7 @@
 import pytest
 
 from stammtisch import Gaigel, IllegalMove
-from tests.support.deals import set_deal
+from tests.support.deals import positions, set_deal
 
 
 def refusal(deal, move, seat=None):
@@ -115,3 +115,46 @@ def test_the_umschlag_skips_who_has_an_ace_and_seats_the_sides_alternately():
     assert umschlag.seating == [1, 0, 2, 3]
     with pytest.raises(ValueError, match="no Umschlag"):
         Gaigel(players=6, six="pairs").umschlag()
+
+
+def melding_at_any_time(**options):
+    """Seat 0 has won the first trick and leads. Its partner, seat 2, holds two pairs."""
+    hands = ["HA EA ET EU E7", "H7 LA LT LU L7", "HU LK LO SK SO", "HU EK EO HT HK"]
+    game = Gaigel(**{"meld": "any"} | options)
+    return set_deal(game, hands, "SU", "HO HO S7 HT", "open:elfen HA H7 HU HU")
+
+
+def test_a_pair_melded_out_of_turn_is_owed_until_the_seats_next_card():
+    deal = melding_at_any_time()
+    assert deal.legal_moves(2) == ["meld:L", "meld:S", "aus"]
+    assert refusal(deal, "meld:E", 3).code == "needs_trick"
+    deal.play("meld:L", 2)
+    seen = deal.view(1).to_dict()
+    assert (deal.turn, seen["owed"], seen["melding"]) == (0, [None, None, "L", None], None)
+    assert seen["augen"] == [35, 0]
+    assert refusal(deal, "meld:S", 2).code == "pair_owed"
+    deal.play("EA")
+    deal.play("L7")
+    assert deal.legal_moves() == ["LO", "LK", "aus"]
+    assert {refusal(deal, move).code for move in ("SK", "meld:S", "rob")} == {"play_melded"}
+    deal.play("LO")
+    assert deal.view(1).to_dict()["owed"] == [None] * 4
+    assert deal.legal_moves(2) == ["meld:S", "aus"]
+
+
+@pytest.mark.parametrize(
+    ("options", "code"), [({"meld": "turn"}, "not_your_turn"), ({"needs_trick": "own"}, "needs_own_trick")]
+)
+def test_a_meld_out_of_turn_needs_the_option_and_a_trick(options, code):
+    assert refusal(melding_at_any_time(**options), "meld:L", 2).code == code
+
+
+def test_a_meld_after_the_stock_has_closed_is_playable_in_every_sampled_world():
+    melds = 0
+    for deal in positions("gaigel", 6, 1500):
+        s = deal.state()
+        if deal.result is None and s.melding >= 0 and s.trick_size and s.stock_size < 6:
+            melds += 1
+            for seed in range(20):
+                assert set(deal.view(None).sample(seed).legal_moves()) - {"aus"}
+    assert melds > 3

@@ -49,3 +49,37 @@ def test_a_dropped_figure_is_told_even_when_it_is_counted_in_the_same_move():
     deal.play("pass")
     assert {"type": "dropped", "side": 1, "figure": "hanger"} in deal.events()
     assert deal.result.points == (("gleich", 1, 1), ("hanger", 0, 1), ("spiel", 0, 1))
+
+
+WITHOUT_FIGURES = ["HA HO E9 L7 ST", "E7 L8 S9 ET LU"]
+
+
+def test_a_free_bet_needs_no_figure_and_no_room_below_the_target():
+    deal = set_deal(Gilten(players=2, preset="simple"), WITHOUT_FIGURES, "H7", score=(10, 3))
+    deal.play("bet:gleich")
+    assert sorted(deal.legal_moves()) == ["bet:gleich", "gut", "hold"]
+    deal.play("gut")
+    assert (deal.result.score, deal.result.winner) == ((11, 3), 0)
+
+
+def test_a_free_bet_and_hold_reveal_nothing():
+    deal = set_deal(Gilten(players=2, betting="free"), WITHOUT_FIGURES, "H7")
+    before = [deal.view(None).sample(seed).hands() for seed in range(30)]
+    for move in ("bet:gleich", "hold", "bet:hanger", "hold"):
+        deal.play(move)
+    assert [deal.view(None).sample(seed).hands() for seed in range(30)] == before
+
+
+def test_a_free_bet_on_spiel_in_the_fifth_trick_says_nothing_of_the_fifth_card():
+    moves = "HA E7 HK L8 E8 ET S9 S7 LU bet:spiel"
+    deal = set_deal(
+        Gilten(players=2, betting="free"), ["HA HK E8 S7 SA", "E7 L8 S9 ET LU"], "H7", moves=moves
+    )
+    assert {deal.view(1).sample(seed).hands()[0][0][0] for seed in range(60)} == set("ELHS")
+
+
+def test_with_free_betting_both_gestrichen_play_as_usual():
+    hands = ["HA HK HO L9 ST", "E7 L7 S7 ET LU"]
+    deal = set_deal(Gilten(players=2, betting="free"), hands, "H7", score=(10, 10))
+    assert deal.result is None
+    assert deal.legal_moves(1) == ["bet:gleich", "bet:hanger", "bet:spiel"]

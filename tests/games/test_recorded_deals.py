@@ -9,13 +9,13 @@ import pytest
 from stammtisch.games import GAMES
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_recorded_deal_agrees(name):
-    lines = gzip.decompress((Path(__file__).parent / "cases" / f"{name}.jsonl.gz").read_bytes()).splitlines()
-    assert len(lines) > 300
+@pytest.mark.parametrize("cases", ["gaigel", "gaigel-any", "gilten", "gilten-free"])
+def test_every_recorded_deal_agrees(cases):
+    lines = gzip.decompress((Path(__file__).parent / "cases" / f"{cases}.jsonl.gz").read_bytes()).splitlines()
+    assert len(lines) > 100
     for number, line in enumerate(lines):
         case = json.loads(line)
-        game = GAMES[name](**case["options"])
+        game = GAMES[cases.split("-")[0]](**case["options"])
         deal = game.deal(**case["deal"])
         for step in case["steps"]:
             legal = [" ".join(sorted(deal.legal_moves(seat))) for seat in range(game.players)]

@@ -13,6 +13,9 @@ def lost_by(game, loser, mark):
     [
         ({}, "A1 B2 A1", ["||", "V"], "ABB", "B"),
         ({}, "B1 B1 B2", ["", "||V"], "", "A"),
+        ({"putzen": False}, "A1 B2 B1", ["|", "V|"], "", "A"),
+        ({"putzen": False}, "A1 B2 A1", ["||", "V"], "B", "B"),
+        ({"putzen": False, "players": 3}, "A1 B1 C2", ["|", "|", "V"], "CCCA", "A"),
         ({"gigackel": "repeat"}, "A2 A1 B2", ["|V", "|"], "AAA", "A"),
         ({"players": 3}, "C1 C1 C1", ["", "", "|||"], "CCCB", "B"),
     ],

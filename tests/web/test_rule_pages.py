@@ -5,7 +5,7 @@ import pytest
 from stammtisch.games import GAMES
 from stammtisch.locale import LANGUAGES
 
-HOUSE_DECISIONS = {"gaigel": 16, "gilten": 2}
+HOUSE_DECISIONS = {"gaigel": 18, "gilten": 2}
 
 each_game = pytest.mark.parametrize("name", GAMES)
 each_language = pytest.mark.parametrize("language", LANGUAGES)

@@ -12,10 +12,15 @@ Value = TypeVar("Value", bound=int | str)
 
 
 class Option(Generic[Value]):
-    """One option of a game. Read from a game, it gives that game's value."""
+    """One option of a game. Read from a game, it gives that game's value.
 
-    def __init__(self, values: Sequence[Value], default: Value | None = None) -> None:
+    A record names an option that was `added` after the format only if its value is not the default.
+    So every reader of the format opens the deals whose rules it knows.
+    """
+
+    def __init__(self, values: Sequence[Value], default: Value | None = None, *, added: bool = False) -> None:
         self.values = values
+        self.added = added
         self.default = values[0] if default is None else default
 
     def __set_name__(self, owner: Any, name: str) -> None:

@@ -53,7 +53,10 @@ def load(path: str | os.PathLike[str]) -> Deal | Match:
 
 
 def to_record(played: Deal | Match) -> Json:
-    head = {"format": FORMAT, "version": VERSION, "game": played.game.name, "options": played.game.options}
+    game = played.game
+    implied = {name: option.default for name, option in game.OPTIONS.items() if option.added}
+    options = {name: value for name, value in game.options.items() if value != implied.get(name)}
+    head = {"format": FORMAT, "version": VERSION, "game": game.name, "options": options}
     if isinstance(played, Deal):
         return head | {"deal": {"dealer": played.dealer, **_write_deal(played, {})}}
     carried = played.sheet.next_setup()  # the sheet gives these to each deal after the first

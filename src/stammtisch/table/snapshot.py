@@ -47,7 +47,7 @@ def _table(state: TableState, present: Collection[str], spectators: int) -> Part
     return {
         "id": state.id,
         "game": state.game_name,
-        "options": state.options,
+        "options": state.game.options,
         "settings": state.settings.model_dump(),
         "phase": state.phase,
         "seats": [_seat(state, number, present) for number in range(len(state.seats))],

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from stammtisch.core.bits import has
+from stammtisch.core.bits import has, lowest
 from stammtisch.core.cards import SUITS
 from stammtisch.core.checks import numbers_by_side
 from stammtisch.core.game import Game
@@ -16,7 +16,7 @@ from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks
 from stammtisch.core.view import View, seat_or_none
 from stammtisch.games.gaigel import events, refusals
-from stammtisch.games.gaigel.cards import ASS, PACK, rank_of
+from stammtisch.games.gaigel.cards import ASS, PACK, rank_of, suit_of
 from stammtisch.games.gaigel.ending import GIGACKEL
 from stammtisch.games.gaigel.legal import stock_open
 from stammtisch.games.gaigel.result import MOST_AUGEN, GaigelResult, result_of
@@ -42,7 +42,7 @@ class Gaigel(Game):
     forehand = Option(("right", "left"))
     trump_ace = Option((False, True))
     first_trumps = Option(("idle", "barred"))
-    meld = Option(("turn", "lead"))
+    meld = Option(("turn", "lead", "any"))
     second_pair = Option(("fresh", "together"))
     needs_trick = Option(("side", "own"))
     rob = Option(("turn", "lead"))
@@ -53,6 +53,7 @@ class Gaigel(Game):
     scoring = Option(("slate", "points"))
     gigackel = Option(("double", "repeat"))
     deals = Option(range(1, 100), default=8)
+    putzen = Option((True, False), added=True)
     target = Option(range(101, 10_000), default=500)
 
     PRESETS: ClassVar[dict[str, Json]] = {
@@ -96,6 +97,7 @@ class Gaigel(Game):
             "trump_ace_opens": self.trump_ace,
             "trumps_barred": self.first_trumps == "barred",
             "meld_on_lead": self.meld == "lead",
+            "meld_any_time": self.meld == "any",
             "suit_melds_once": self.second_pair == "together",
             "own_trick": self.needs_trick == "own",
             "rob_on_lead": self.rob == "lead",
@@ -150,12 +152,16 @@ class Gaigel(Game):
             "shown": [PACK.as_held(shown, s.trump) for shown in s.shown[: s.players]],
             "reserved_by": seat_or_none(s.reserved_by),
             "melding": None if s.melding == NOBODY else SUITS[s.melding],
+            "owed": [SUITS[suit_of(lowest(pair))] if pair else None for pair in s.owed[: s.players]],
         }
 
     def summary(self, seen: Json) -> dict[str, str]:
         return {
             "opening": seen["opening"] if seen["opening"] and not seen["last_trick"] else "",
             "stock": f"{seen['stock']} cards" if seen["stock_open"] else "closed",
+            "owed": ", ".join(
+                f"seat {seat} {suit}K or {suit}O" for seat, suit in enumerate(seen["owed"]) if suit
+            ),
             "Augen": " : ".join(map(str, seen["augen"] or ())),
         }
 
@@ -174,4 +180,4 @@ class Gaigel(Game):
     def sheet(self, **setup: Any) -> Sheet:
         if self.scoring == "points":
             return PointsSheet(self.sides, self.target)
-        return Slate(self.sides, self.deals, self.gigackel == "repeat")
+        return Slate(self.sides, self.deals, self.gigackel == "repeat", self.putzen)

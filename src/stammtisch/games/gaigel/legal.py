@@ -36,7 +36,7 @@ from stammtisch.games.gaigel.state import (
 # Why a move other than a card is refused. `refusals.py` puts these into words.
 ALLOWED, NEEDS_TRICK, ONLY_ON_LEAD, STOCK_CLOSED, NO_DISS, SEVEN_TURNED_UP, RESERVED = range(7)
 NO_PARTNER, ALREADY_RESERVED, NO_PAIR, SUIT_MELDED, PAIR_NOT_PLAYABLE, DECLARERS_SIDE = range(7, 13)
-COUNTED_FOR_YOU, SIEBENER_TOO_LATE, ALREADY_DECLARED, NOT_FOUR_SEVENS = range(13, 17)
+COUNTED_FOR_YOU, SIEBENER_TOO_LATE, ALREADY_DECLARED, NOT_FOUR_SEVENS, PAIR_OWED = range(13, 18)
 
 
 @inner
@@ -111,6 +111,7 @@ def unmelded_pairs(s: State, seat: int) -> int:
 
 @inner
 def may_meld(s: State, seat: int, suit: int, cards: int) -> int:
+    """`cards` are those that the seat may play, if it is on turn."""
     if not has(unmelded_pairs(s, seat), suit * RANKS):
         return NO_PAIR
     if not has_trick(s, seat):
@@ -119,7 +120,20 @@ def may_meld(s: State, seat: int, suit: int, cards: int) -> int:
         return ONLY_ON_LEAD
     if s.suit_melds_once and s.meld_augen[seat] >> 8 * suit & 0xFF:
         return SUIT_MELDED
+    if seat != s.turn:
+        return PAIR_OWED if s.owed[seat] else ALLOWED
     return ALLOWED if cards & pair_of(suit) else PAIR_NOT_PLAYABLE
+
+
+@inner
+def melds(s: State, seat: int, cards: int) -> int:
+    moves, pairs = 0, unmelded_pairs(s, seat) & ONE_OF_EACH
+    while pairs:
+        suit = suit_of(lowest(pairs))
+        if may_meld(s, seat, suit, cards) == ALLOWED:
+            moves |= 1 << MELD + suit
+        pairs &= pairs - 1
+    return moves
 
 
 @inner
@@ -174,19 +188,14 @@ def moves_on_turn(s: State) -> int:
                 moves |= 1 << OPEN + opening
         return moves
     cards = playable(s, seat)
-    if s.melding != NOBODY:
-        return cards & pair_of(s.melding)
-    moves = cards
+    owed: int = cards & s.owed[seat]
+    if owed:
+        return owed
+    moves = cards | melds(s, seat, cards)
     if may_say_siebener(s, seat) == ALLOWED:
         moves |= 1 << SIEBENER
     if may_rob(s, seat) == ALLOWED:
         moves |= 1 << ROB | 1 << RESERVE if may_reserve(s) == ALLOWED else 1 << ROB
-    pairs = unmelded_pairs(s, seat) & ONE_OF_EACH
-    while pairs:
-        suit = suit_of(lowest(pairs))
-        if may_meld(s, seat, suit, cards) == ALLOWED:
-            moves |= 1 << MELD + suit
-        pairs &= pairs - 1
     return moves
 
 
@@ -194,7 +203,7 @@ def moves_on_turn(s: State) -> int:
 def legal(s: State, seat: int) -> int:
     if s.turn == NOBODY:
         return 0
-    moves = kernel.choices(s) if seat == s.turn else 0
+    moves = kernel.choices(s) if seat == s.turn else melds(s, seat, 0) if s.meld_any_time else 0
     return moves | 1 << AUS if may_call_aus(s, seat) == ALLOWED else moves
 
 

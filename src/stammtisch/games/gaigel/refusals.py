@@ -1,6 +1,6 @@
 """Names the rule behind a refused Gaigel move, by asking the rules' own functions."""
 
-from stammtisch.core.bits import has
+from stammtisch.core.bits import has, lowest
 from stammtisch.core.cards import SUITS
 from stammtisch.core.errors import IllegalMove
 from stammtisch.core.layout import NOBODY, State
@@ -25,6 +25,7 @@ CODES = {
     legal.SIEBENER_TOO_LATE: "siebener_too_late",
     legal.ALREADY_DECLARED: "already_declared",
     legal.NOT_FOUR_SEVENS: "not_four_sevens",
+    legal.PAIR_OWED: "pair_owed",
 }
 
 
@@ -32,6 +33,8 @@ def refusal(s: State, seat: int, move: int) -> IllegalMove:
     if move == AUS:
         return IllegalMove(CODES[legal.may_call_aus(s, seat)])
     if seat != s.turn:
+        if s.meld_any_time and MELD <= move < SIEBENER:
+            return _coded(s, legal.may_meld(s, seat, move - MELD, 0), move - MELD)
         return IllegalMove("not_your_turn")
     if OPEN <= move < MELD:
         return _opening_refusal(s, move - OPEN) if s.opening == NOBODY else IllegalMove("already_opened")
@@ -42,8 +45,8 @@ def refusal(s: State, seat: int, move: int) -> IllegalMove:
     cards = legal.playable(s, seat)
     if move < KINDS and not has(cards, move):
         return _card_refusal(s, seat, move)
-    if s.melding != NOBODY:
-        return IllegalMove("play_melded", suit=SUITS[s.melding])
+    if cards & s.owed[seat]:
+        return IllegalMove("play_melded", suit=SUITS[suit_of(lowest(s.owed[seat]))])
     if move == SIEBENER:
         return IllegalMove(CODES[legal.may_say_siebener(s, seat)])
     if move in (ROB, RESERVE):

@@ -13,6 +13,7 @@ from stammtisch.games.gaigel.cards import (
     DECK_SIZE,
     HAND_SIZE,
     KINDS,
+    KOENIG,
     ONE_OF_EACH,
     RANKS,
     SEVEN,
@@ -184,7 +185,7 @@ def play_card(s: State, seat: int, card: int) -> None:
     s.hand[seat] = remove(s.hand[seat], card)
     s.hand_size[seat] -= 1
     s.melded[seat] = remove(s.melded[seat], card)
-    s.melding = NOBODY
+    s.melding, s.owed[seat] = NOBODY, 0
     s.trick_size += 1
     s.turn = seat_after(s, seat)
     if s.tricks_played == 0:
@@ -209,7 +210,11 @@ def meld(s: State, seat: int, suit: int) -> None:
     s.melded[seat] = join(s.melded[seat], pair_of(suit) if pairs == 1 else both_copies(pair_of(suit)))
     s.shown[seat] |= s.melded[seat]
     s.meld_augen[seat] += augen << 8 * suit
-    s.melding = suit
+    s.owed[seat] = pair_of(suit)
+    if seat == s.turn:
+        s.melding = suit
+        if s.trick_size and not stock_open(s):
+            note_following(s, seat, suit * RANKS + KOENIG)  # playable whenever the Ober is
     gain(s, s.side[seat], augen)
     if s.auto_out:
         kernel.settle_claims(s)

@@ -15,12 +15,13 @@ class Mark:
 
 
 class Slate(Sheet):
-    """Marks for the agreed deals. Then a clean side wins, or the sides wipe their marks in the Putzen."""
+    """Marks for the agreed deals. Then the fewest strokes win, unless all must wipe theirs in the Putzen."""
 
-    def __init__(self, sides: int, deals: int, gigackel_on_repeat: bool) -> None:
+    def __init__(self, sides: int, deals: int, gigackel_on_repeat: bool, putzen: bool = True) -> None:
         super().__init__(sides)
         self.deals = deals
         self.gigackel_on_repeat = gigackel_on_repeat
+        self.putzen = putzen
         self.lines: list[list[Mark]] = [[] for _ in range(sides)]
 
     def strokes(self, side: int) -> int:
@@ -28,24 +29,34 @@ class Slate(Sheet):
         return sum(mark.mark - mark.wiped for mark in self.lines[side])
 
     @property
+    def leaders(self) -> list[int]:
+        """The sides with the fewest strokes."""
+        strokes = [self.strokes(side) for side in range(self.sides)]
+        return [side for side in range(self.sides) if strokes[side] == min(strokes)]
+
+    @property
+    def _must_wipe(self) -> bool:
+        return self.putzen and all(self.lines)
+
+    @property
     def phase(self) -> str:
         if self.winner is not None:
             return "over"
         if len(self.results) < self.deals:
             return "deals"
-        return "putzen" if all(self.lines) else "decider"
+        return "putzen" if self._must_wipe else "decider"
 
     def enter(self, result: GaigelResult) -> None:
         result.check(self.sides)
         if self.phase == "deals":
             self._chalk(result)
-            clean = [side for side, line in enumerate(self.lines) if not line]
-            if len(self.results) + 1 == self.deals and len(clean) == 1:
-                self.winner = clean[0]
-            return
-        if self.phase == "putzen":
+            if len(self.results) + 1 == self.deals and not self._must_wipe and len(self.leaders) == 1:
+                self.winner = self.leaders[0]
+        elif self.phase == "putzen":
             next(mark for mark in reversed(self.lines[result.winner]) if mark.wiped < mark.mark).wiped += 1
-        if not self.strokes(result.winner):
+            if not self.strokes(result.winner):
+                self.winner = result.winner
+        elif result.winner in self.leaders:
             self.winner = result.winner
 
     def _chalk(self, result: GaigelResult) -> None:
@@ -59,8 +70,10 @@ class Slate(Sheet):
         return {
             "kind": "slate",
             "deals": self.deals,
+            "putzen": self.putzen,
             "played": len(self.results),
             "phase": self.phase,
+            "leaders": self.leaders,
             "lines": [[asdict(mark) for mark in line] for line in self.lines],
             "winner": self.winner,
         }

@@ -31,6 +31,7 @@ SIGN_COUNT = len(SIGNS)
 _OPTIONS = (
     *("forehand_left", "trump_ace_opens", "trumps_barred", "meld_on_lead", "suit_melds_once", "own_trick"),
     *(
+        "meld_any_time",
         "rob_on_lead",
         "must_beat",
         "last_trick_augen",
@@ -46,7 +47,7 @@ _NUMBERS = (
     "turn_up",  # NOBODY once it is drawn
     "stock_size",  # with the turn-up
     "reserved_by",
-    "melding",  # the suit whose König or Ober must be played now
+    "melding",  # the suit that the seat on turn has just melded
     *("leader", "trick_size", "trick_augen", "tricks_played", "best_card", "best_seat"),
     "face_down",
     "gone",  # the cards played face up
@@ -58,6 +59,7 @@ _NUMBERS = (
 _BY_SEAT = (
     *("side", "trick", "tricks", "hand_size", "melded"),
     "meld_augen",  # a byte for each suit
+    "owed",  # the König and Ober of its latest meld, until its next card
     "shown",  # cards that everyone knows the seat to hold
     "lacks",  # cards that its play rules out
     *("promised", "promised_count"),  # it holds at least so many out of these cards

@@ -52,8 +52,13 @@ class Gilten(Game):
     players = Option((4, 2))
     target = Option((11, 15))
     showdown = Option(("open", "staged"))
+    betting = Option(("bound", "free"), added=True)
 
-    PRESETS: ClassVar[dict[str, Json]] = {"standard": {}, "fiss": {"showdown": "staged"}}
+    PRESETS: ClassVar[dict[str, Json]] = {
+        "standard": {},
+        "fiss": {"showdown": "staged"},
+        "simple": {"betting": "free"},
+    }
 
     refusal = staticmethod(refusals.refusal)
     opening_events = staticmethod(events.opening_events)
@@ -61,7 +66,11 @@ class Gilten(Game):
     result = staticmethod(result_of)
 
     def settings(self) -> Mapping[str, Any]:
-        return {"target": self.target, "staged": self.showdown == "staged"}
+        return {
+            "target": self.target,
+            "staged": self.showdown == "staged",
+            "free_betting": self.betting == "free",
+        }
 
     def check_setup(self, **setup: Any) -> Json:
         return {"score": numbers_by_side("score", setup["score"], 2, self.target - 1) if setup else (0, 0)}

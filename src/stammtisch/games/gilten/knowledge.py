@@ -29,7 +29,7 @@ def note_following(s: State, seat: int, card: int) -> None:
 @inner
 def note_bet(s: State, seat: int, figure: int) -> None:
     s.claims[seat] |= 1 << figure
-    if figure == SPIEL and in_fifth_trick(s):
+    if figure == SPIEL and in_fifth_trick(s) and not s.free_betting:
         s.lacks[seat] |= WHOLE_PACK & ~following(s)
 
 
@@ -48,7 +48,7 @@ def is_unbeatable(s: State, seat: int) -> bool:
 
 @inner
 def draw_hand(s: State, seat: int, cards: int, dice: Dice) -> bool:
-    """Try to deal the seat a hand out of these cards, with the figures that it has bet or held."""
+    """Try to deal the seat a hand out of these cards, with the figures that its bets and holds needed."""
     size, needed = count(cards), HAND_SIZE - count(s.row[seat])
     if size < needed:
         return False
@@ -63,7 +63,7 @@ def draw_hand(s: State, seat: int, cards: int, dice: Dice) -> bool:
             hand |= 1 << dice.pool[place]
         give_hand(s, seat, hand)
         lacking = (s.gleich[seat] == 0) << GLEICH | (s.hanger[seat] == 0) << HANGER
-        if not s.claims[seat] & lacking:
+        if s.free_betting or not s.claims[seat] & lacking:
             return True
     return False
 

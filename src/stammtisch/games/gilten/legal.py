@@ -39,7 +39,7 @@ def strength(s: State, seat: int, figure: int) -> int:
 
 @inner
 def may_hold(s: State, seat: int, figure: int) -> bool:
-    return figure == SPIEL or strength(s, seat, figure) > 0
+    return bool(s.free_betting) or figure == SPIEL or strength(s, seat, figure) > 0
 
 
 @inner
@@ -82,6 +82,8 @@ def may_bet(s: State, seat: int, figure: int, value: int) -> int:
         return AT_SPIEL_AUS
     if s.last_bet[figure] == side_of(seat):
         return OWN_LAST_BET
+    if s.free_betting:
+        return ALLOWED
     if not may_hold(s, seat, figure):
         return NO_FIGURE
     if score_for_limit(s, side_of(seat), figure) + value >= s.target:

@@ -25,7 +25,7 @@ from stammtisch.games.gilten.state import (
 @inner
 def end_deal(s: State) -> None:
     s.phase = OVER
-    s.turn = s.bet_on = NOBODY
+    s.turn = s.bet_on = s.waiting[HANGER] = NOBODY  # a gut on Gleich may have ended the match
     for seat in range(s.players):
         s.laid_down[seat] = s.hand[seat] | s.row[seat]
 
@@ -103,7 +103,7 @@ def long_figure(s: State) -> int:
 
 @large
 def settle_both_gestrichen(s: State) -> None:
-    if s.score[0] != s.target - 1 or s.score[1] != s.target - 1:
+    if s.free_betting or s.score[0] != s.target - 1 or s.score[1] != s.target - 1:
         return
     for figure in (GLEICH, HANGER):
         if s.fate[figure] != UNDECIDED or s.bet_order[figure]:

@@ -31,7 +31,7 @@ SIGNS = (
 SIGN_COUNT = len(SIGNS)
 
 _NUMBERS = (
-    *("target", "staged", "trump", "turn_up", "phase", "winner"),
+    *("target", "staged", "free_betting", "trump", "turn_up", "phase", "winner"),
     "to_play",  # the seat that plays or lays a card once no bet awaits an answer
     *("leader", "trick_size", "tricks_played", "best_card", "best_seat"),
     *("bet_on", "bettor", "passed"),  # the bet that awaits an answer
