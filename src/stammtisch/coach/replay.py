@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from stammtisch.coach.lore import name_in
-from stammtisch.coach.review import Decision, Review, stops
-from stammtisch.core.deal import Deal
+from stammtisch.coach.review import Decision, Review
+from stammtisch.core.deal import Deal, Step
 from stammtisch.core.sheet import Json
 
 
@@ -12,34 +12,33 @@ def frames(deal: Deal, seat: int) -> list[Json]:
     """Each position from the seat's place, with the events that led to it and the move that follows."""
     if deal.result is None:
         raise ValueError("the deal is not over, so it cannot be shown yet")
-    steps, shown, told = deal.steps, [], 0
-    for stop in stops(deal):
-        position = deal.at(stop)
-        # A trick holds each seat's latest card, which here never lies face down.
-        latest = {step.seat: step.move for step in steps[:stop] if step.move in deal.game.cards}
-        view: Json = position.view(seat).to_dict() | {"legal": [], "history": []}
-        view["trick"] = [{"seat": played["seat"], "card": latest[played["seat"]]} for played in view["trick"]]
-        events = position.events(seat, told) if told else position.events(seat)[len(deal.at(0).events()) :]
-        for event in events:
-            if event["type"] == "played":
-                event["card"] = latest[event["seat"]]
-        following = steps[stop] if stop < len(steps) else None
-        shown.append(
-            {
-                "step": stop,
-                "view": view,
-                "hands": position.hands(),
-                "events": events,
-                "next": following
-                and {
-                    "seat": following.seat,
-                    "move": following.move,
-                    "name": name_in(position.view(following.seat), following.move)._asdict(),
-                },
-            }
-        )
-        told = stop
+    steps, shown = deal.steps, []
+    latest: dict[int, str] = {}  # a trick holds each seat's latest card, which here never lies face down
+    position, events = deal.at(0), list[Json]()
+    for number, step in enumerate([*steps, None]):
+        if step is None or step.seen_by is None:
+            shown.append({"step": number, **_frame(position, seat, latest, step), "events": events})
+            events = []
+        if step is not None:
+            if step.move in deal.game.cards:
+                latest[step.seat] = step.move
+            happened = position.apply_and_tell(step)
+            if step.seen_by is None or seat in step.seen_by:
+                events += [
+                    told | {"card": step.move} if told["type"] == "played" else told for told in happened
+                ]
     return shown
+
+
+def _frame(position: Deal, seat: int, latest: dict[int, str], following: Step | None) -> Json:
+    view: Json = position.view(seat).to_dict() | {"legal": [], "history": []}
+    view["trick"] = [{"seat": played["seat"], "card": latest[played["seat"]]} for played in view["trick"]]
+    name = following and name_in(position.view(following.seat), following.move)._asdict()
+    return {
+        "view": view,
+        "hands": position.hands(),
+        "next": following and {"seat": following.seat, "move": following.move, "name": name},
+    }
 
 
 def review_to_dict(deal: Deal, review: Review) -> Json:

@@ -70,7 +70,7 @@ def moments(deal: Deal, seat: int, budget: int | None = None, graph: bool = True
     if deal.result is None:
         raise ValueError("the deal is not over, so it cannot be reviewed yet")
     seat, steps = deal.game.check_seat(seat), deal.steps
-    views = {step: deal.at(step).view(seat) for step in stops(deal)}
+    views = {step: position.view(seat) for step, position in deal.positions()}
     own = {step: steps[step].move for step in views if step < len(steps) and steps[step].seat == seat}
     missed = _missed_claim(views, own)
     for step, view in views.items():

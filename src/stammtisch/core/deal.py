@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from stammtisch.core import kernel, printing
 from stammtisch.core.checks import whole_number
 from stammtisch.core.errors import IllegalMove, InvalidMove
 from stammtisch.core.kernel import REFUSED, TURN_BITS
-from stammtisch.core.layout import NOBODY, State, Words
+from stammtisch.core.layout import MAX_SEATS, NOBODY, State, Words
 from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 SIGN = "sign:"
 MAX_SIGNS = 100  # for each seat in a deal, which keeps records small
+_NO_SIGNS = (0,) * MAX_SEATS
 _TURNS = (None, *range(7))
 _TURN_MASK = (1 << TURN_BITS) - 1
 
@@ -30,11 +31,15 @@ class Step(NamedTuple):
     seen_by: tuple[int, ...] | None = None
 
 
+def sign_event(step: Step) -> Json:
+    return {"type": "signed", "seat": step.seat, "sign": step.move.removeprefix(SIGN)}
+
+
 class Deal:
     """Made by `game.deal()` or `match.next_deal()`."""
 
     __slots__ = (
-        *("game", "dealer", "setup", "_deck", "_origin", "_past", "_moves", "_signs"),
+        *("game", "dealer", "setup", "_deck", "_origin", "_past", "_moves", "_signs", "_sign_counts"),
         *("_book", "_words", "_states", "_outlook", "_result"),
     )
 
@@ -61,6 +66,7 @@ class Deal:
         self._book, self._words, self._states = game.book, words, game.layout.records(words)
         self._moves: list[tuple[int, int]] = []
         self._signs: list[tuple[int, Step]] = []  # each with the number of moves before it
+        self._sign_counts = _NO_SIGNS  # by seat
         self._result: Any = None
 
     @property
@@ -100,7 +106,7 @@ class Deal:
     def _refusal(self, seat: int, move: int) -> IllegalMove:
         return self.game.refusal(self.state(), seat, move) if self._outlook else IllegalMove("deal_over")
 
-    def sign(self, name: str, seat: int, seen_by: Iterable[int] = ()) -> None:
+    def sign(self, name: str, seat: int, seen_by: Iterable[int] = ()) -> Step:
         """Give a sign, true or not. Partners always see it; `seen_by` adds the opponents who catch it."""
         game = self.game
         seat, name = game.check_seat(seat), str(name)[:40].strip().lower()
@@ -111,12 +117,17 @@ class Deal:
             raise IllegalMove("no_partner")
         if not self._outlook:
             raise IllegalMove("deal_over")
-        if sum(step.seat == seat for _, step in self._signs) >= MAX_SIGNS:
+        if not self.signs_left(seat):
             raise IllegalMove("too_many_signs", limit=MAX_SIGNS)
         places = game.layout.places
         self._words[places["signs_seen"]][witnesses] |= 1 << (seat * len(game.SIGNS) + game.SIGNS.index(name))
         self._words[places["signing"]] = True
         self._signs.append((len(self._moves), Step(seat, SIGN + name, tuple(witnesses))))
+        self._sign_counts = tuple(given + (giver == seat) for giver, given in enumerate(self._sign_counts))
+        return self._signs[-1][1]
+
+    def signs_left(self, seat: int) -> int:
+        return MAX_SIGNS - self._sign_counts[seat]
 
     def apply(self, step: Step) -> None:
         """Make a recorded step."""
@@ -133,6 +144,13 @@ class Deal:
         for moves_before, sign in reversed(self._signs):
             steps.insert(moves_before, sign)
         return steps
+
+    @property
+    def last_move(self) -> Step | None:
+        if not self._moves:
+            return None
+        seat, move = self._moves[-1]
+        return Step(seat, self._book.names[move])
 
     @property
     def deck(self) -> list[str]:
@@ -156,19 +174,32 @@ class Deal:
 
     def events(self, seat: int | None = None, start: int = 0) -> list[Json]:
         """What a seat, or a spectator, saw of `steps[start:]`."""
-        game, viewer = self.game, None if seat is None else self.game.check_seat(seat)
+        viewer = None if seat is None else self.game.check_seat(seat)
         replay = self.at(start)
-        before = replay.state()
-        events = [] if start else game.opening_events(before)
+        events = [] if start else self.game.opening_events(replay.state())
         for step in self.steps[start:]:
-            replay.apply(step)
-            if step.seen_by is None:
-                after = replay.state()
-                events += game.events(before, step.seat, self._book.numbers[step.move], after)
-                before = after
-            elif viewer in step.seen_by:
-                events.append({"type": "signed", "seat": step.seat, "sign": step.move.removeprefix(SIGN)})
+            happened = replay.apply_and_tell(step)
+            if step.seen_by is None or viewer in step.seen_by:
+                events += happened
         return events
+
+    def apply_and_tell(self, step: Step) -> list[Json]:
+        """Make a step, and return its events. Those of a sign are only for the seats that saw it."""
+        if step.seen_by is not None:
+            self.apply(step)
+            return [sign_event(step)]
+        before = self.state()
+        self.play(step.move, step.seat)
+        return self.game.events(before, step.seat, self._moves[-1][1], self.state())
+
+    def positions(self) -> Iterator[tuple[int, Deal]]:
+        """The deal before each move and at its end, with the number of steps so far. Copy one to keep it."""
+        replay, steps = self.at(0), self.steps
+        for number, step in enumerate(steps):
+            if step.seen_by is None:
+                yield number, replay
+            replay.apply(step)
+        yield len(steps), replay
 
     def at(self, steps: int) -> Deal:
         """An independent copy of the deal as it stood after so many steps."""
@@ -181,6 +212,7 @@ class Deal:
     def copy(self) -> Deal:
         deal = self._twin(self._words, self._outlook)
         deal._moves, deal._signs = self._moves.copy(), self._signs.copy()
+        deal._sign_counts = self._sign_counts
         return deal
 
     def _twin(self, words: Words, outlook: int) -> Deal:

@@ -31,6 +31,16 @@ class IllegalMove(CodedError):
     topic = "illegal"
 
 
+class Refusal(CodedError):
+    """A request to a server that changed nothing."""
+
+    topic = "error"
+
+
+class StorageFailure(Refusal):
+    """The server's data cannot be read or written."""
+
+
 class InvalidRecord(CodedError):
     """A record cannot be opened."""
 

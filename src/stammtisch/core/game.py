@@ -218,8 +218,12 @@ class Game(ABC):
         """What everyone sees before the first move."""
 
     @abstractmethod
-    def describe(self, s: State, seat: int, cards: Sequence[tuple[int, str]], count: bool) -> Json:
-        """The game's own part of `view.to_dict()`, given the cards played so far with their seats."""
+    def describe(self, s: State, cards: Sequence[tuple[int, str]], count: bool) -> Json:
+        """The game's public fields of `view.to_dict()`, given the cards played so far with their seats."""
+
+    @abstractmethod
+    def meaning(self, s: State, move: int) -> object:
+        """What a move means here besides its name. One that comes late still counts if this is the same."""
 
     @abstractmethod
     def summary(self, seen: Json) -> dict[str, str]:
@@ -240,6 +244,10 @@ class Game(ABC):
     def common_sense(self, view: View, choices: int) -> int:
         """The set of moves, less those that players would frown at even where they are about as good."""
         return choices
+
+    def describe_own(self, s: State, seat: int) -> Json:
+        """The game's own fields of `view.to_dict()` that depend on what only this seat knows."""
+        return {}
 
     def hides_cards(self, words: Words) -> bool:
         """Whether the cards played so far lie face down."""

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import reprlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,11 @@ _STEP = re.compile(r"\s*(\d)\s+(\S+)(?:\s+seen by((?:\s+\d)+))?\s*", re.IGNORECA
 
 def dumps(played: Deal | Match) -> str:
     """The record of a deal or match, finished or not. It holds all cards, hidden ones too."""
-    return json.dumps(to_record(played), indent=1) + "\n"
+    return as_text(to_record(played))
+
+
+def as_text(fields: Json) -> str:
+    return json.dumps(fields, indent=1) + "\n"
 
 
 def save(played: Deal | Match, path: str | os.PathLike[str]) -> None:
@@ -31,12 +36,16 @@ def save(played: Deal | Match, path: str | os.PathLike[str]) -> None:
 
 def loads(record: str | bytes) -> Deal | Match:
     """Replay a record, checking every move."""
+    return from_record(parse(record))
+
+
+def parse(record: str | bytes) -> Any:
     if len(record) > MAX_BYTES:
         raise InvalidRecord("too_large", megabytes=MAX_BYTES // 1_000_000)
     if not record.strip():
         raise InvalidRecord("empty")
     try:
-        fields = json.loads(record.removeprefix("\ufeff") if isinstance(record, str) else record)
+        return json.loads(record.removeprefix("\ufeff") if isinstance(record, str) else record)
     except json.JSONDecodeError as error:
         if not error.doc.lstrip().startswith("{"):
             raise InvalidRecord("not_a_record") from error
@@ -44,7 +53,6 @@ def loads(record: str | bytes) -> Deal | Match:
         raise InvalidRecord("cut_off" if cut_off else "damaged", line=error.lineno) from error
     except (ValueError, RecursionError) as error:
         raise InvalidRecord("not_a_record") from error
-    return from_record(fields)
 
 
 def load(path: str | os.PathLike[str]) -> Deal | Match:
@@ -62,6 +70,21 @@ def to_record(played: Deal | Match) -> Json:
     carried = played.sheet.next_setup()  # the sheet gives these to each deal after the first
     deals = [_write_deal(deal, carried if number else {}) for number, deal in enumerate(played.deals)]
     return head | {"match": {"first_dealer": played.first_dealer, "deals": deals}}
+
+
+def joined(records: Sequence[Json]) -> Json:
+    """The record of a match from those of its deals, without replaying them."""
+    head = {name: value for name, value in records[0].items() if name != "deal"}
+    carried = game_named(head["game"])(**head["options"]).sheet().next_setup()
+    deals = [
+        {
+            name: value
+            for name, value in one["deal"].items()
+            if name not in ("dealer", *(carried if n else ()))
+        }
+        for n, one in enumerate(records)
+    ]
+    return head | {"match": {"first_dealer": records[0]["deal"]["dealer"], "deals": deals}}
 
 
 def _write_deal(deal: Deal, carried: Json) -> Json:

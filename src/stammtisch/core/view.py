@@ -103,18 +103,28 @@ class View:
         return {
             "game": game.name,
             "options": game.options,
-            "seat": self.seat,
             "players": s.players,
             "sides": s.sides,
             "dealer": s.dealer,
             "turn": self.turn,
             "trump": self.trump,
+            "history": list(map(list, history)),
+            "result": result and result.to_dict(),
+            **game.describe(s, cards, count or bool(result)),
+            **self._own_fields(),
+        }
+
+    def to_dict_from(self, public: Json, count: bool = True) -> Json:
+        """The same as `to_dict`, in less time, given what that gives for a spectator of this position."""
+        return self.to_dict(count) if self.game.hides_cards(self.words) else public | self._own_fields()
+
+    def _own_fields(self) -> Json:
+        return {
+            "seat": self.seat,
             "hand": self.hand,
             "legal": self.legal_moves(),
             "signs": [{"seat": seat, "sign": sign} for seat, sign in self.signs],
-            "history": [list(move) for move in history],
-            "result": result and result.to_dict(),
-            **game.describe(s, self.viewer, cards, count or bool(result)),
+            **self.game.describe_own(self.state, self.viewer),
         }
 
     def __eq__(self, other: object) -> bool:

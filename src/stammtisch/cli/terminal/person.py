@@ -11,7 +11,7 @@ from stammtisch.cli.terminal.words import Words
 from stammtisch.core.deal import Deal
 from stammtisch.core.errors import CodedError
 from stammtisch.core.match import Match
-from stammtisch.lab.arena.referee import give_sign
+from stammtisch.core.referee import give_sign, seeded_catches
 from stammtisch.locale import LANGUAGES, text
 
 SEAT = 0
@@ -115,7 +115,7 @@ class Person:
             typer.echo(words.say("terminal.signs", choices=", ".join(map(words.sign, meant or game.signs))))
             return False
         try:
-            give_sign(deal, SEAT, meant[0], seed)
+            give_sign(deal, SEAT, meant[0], seeded_catches(seed))
         except CodedError as refusal:
             typer.echo(words.say(refusal.key, **refusal.arguments))
             return False

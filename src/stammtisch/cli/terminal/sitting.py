@@ -10,7 +10,7 @@ from stammtisch.bots import Bot
 from stammtisch.cli.terminal.person import SEAT, Person
 from stammtisch.core.deal import Deal
 from stammtisch.core.match import derive_seed
-from stammtisch.lab.arena.referee import give_signs, let_cut_in
+from stammtisch.core.referee import Referee, answers_first, seeded_catches
 from stammtisch.lab.bot_failure import keeping_the_deal
 
 
@@ -50,11 +50,10 @@ class Sitting:
 
     def _step(self, deal: Deal, turn: int, seed: int) -> None:
         """Let somebody sign or move. The person answers a bet before a partner does."""
-        steps, words, mine = len(deal.steps), self.words, deal.legal_moves(SEAT)
-        give_signs(deal, self.bots, seed)
-        may_answer = any(move in deal.game.answers for move in mine)
-        if len(deal.steps) > steps or (not may_answer and let_cut_in(deal, self.bots, turn)):
+        referee, words, mine = Referee(self.bots, seeded_catches(seed)), self.words, deal.legal_moves(SEAT)
+        if referee.give_signs(deal) or referee.let_cut_in(deal):
             return
+        may_answer = answers_first(deal, self.bots) == SEAT
         if turn == SEAT:
             question = words.say("terminal.ask.move")
         elif may_answer:
@@ -69,7 +68,7 @@ class Sitting:
                 typer.secho(words.say("terminal.cut_in"), dim=True)
                 self._told_of_cutting_in = True
             time.sleep(self.pause)
-        deal.play(self.bots[turn].choose(deal.view(turn)))
+        referee.let_choose(deal)
 
     def _tell(self, events: list[dict[str, object]], new_cards: list[str]) -> None:
         for event in events:

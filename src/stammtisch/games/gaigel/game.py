@@ -16,7 +16,7 @@ from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks
 from stammtisch.core.view import View, seat_or_none
 from stammtisch.games.gaigel import events, refusals
-from stammtisch.games.gaigel.cards import ASS, PACK, rank_of, suit_of
+from stammtisch.games.gaigel.cards import ASS, KINDS, PACK, rank_of, suit_of
 from stammtisch.games.gaigel.ending import GIGACKEL
 from stammtisch.games.gaigel.legal import stock_open
 from stammtisch.games.gaigel.result import MOST_AUGEN, GaigelResult, result_of
@@ -132,7 +132,7 @@ class Gaigel(Game):
     def covered_card(self, s: State, seat: int) -> int:
         return int(s.covered[seat])
 
-    def describe(self, s: State, seat: int, cards: Sequence[tuple[int, str]], count: bool) -> Json:
+    def describe(self, s: State, cards: Sequence[tuple[int, str]], count: bool) -> Json:
         return describe_tricks(s, cards, bool(s.face_down)) | {
             "forehand": s.forehand,
             "turn_up": None if s.turn_up == NOBODY else PACK.cards[s.turn_up],
@@ -154,6 +154,9 @@ class Gaigel(Game):
             "melding": None if s.melding == NOBODY else SUITS[s.melding],
             "owed": [SUITS[suit_of(lowest(pair))] if pair else None for pair in s.owed[: s.players]],
         }
+
+    def meaning(self, s: State, move: int) -> object:
+        return (s.tricks_played, s.trick_size) if move < KINDS else None
 
     def summary(self, seen: Json) -> dict[str, str]:
         return {

@@ -1,6 +1,6 @@
 """Scoring a Gaigel match: on the slate, or by points."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.games.gaigel.ending import GIGACKEL, STROKE
@@ -74,7 +74,7 @@ class Slate(Sheet):
             "played": len(self.results),
             "phase": self.phase,
             "leaders": self.leaders,
-            "lines": [[asdict(mark) for mark in line] for line in self.lines],
+            "lines": [[vars(mark).copy() for mark in line] for line in self.lines],
             "winner": self.winner,
         }
 

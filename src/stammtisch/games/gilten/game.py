@@ -16,7 +16,9 @@ from stammtisch.games.gilten.cards import HAND_SIZE, PACK
 from stammtisch.games.gilten.knowledge import is_unbeatable
 from stammtisch.games.gilten.result import Columns, GiltenResult, checked_score, result_of
 from stammtisch.games.gilten.state import (
+    BET,
     BOOK,
+    CONCEDE,
     DROPPED,
     FATES,
     FIGURES,
@@ -28,6 +30,7 @@ from stammtisch.games.gilten.state import (
     PHASES,
     SHOWDOWN,
     SIGNS,
+    SPIEL,
     SPIEL_AUS,
 )
 
@@ -81,7 +84,7 @@ class Gilten(Game):
             return choices & ~(1 << GUT | 1 << PASS)
         return choices
 
-    def describe(self, s: State, seat: int, cards: Sequence[tuple[int, str]], count: bool) -> Json:
+    def describe(self, s: State, cards: Sequence[tuple[int, str]], count: bool) -> Json:
         rows = [[card for owner, card in cards if owner == row] for row in range(s.players)]
         bet = {"figure": FIGURES[s.bet_on], "seat": s.bettor, "value": s.value[s.bet_on] + 1}
         showdown = {"side": s.showing_side, "betting": s.part == LAY_AND_BET}
@@ -93,12 +96,21 @@ class Gilten(Game):
             "score": list(s.score),
             "rows": rows,
             "to_play": s.to_play,
-            "mine": events.figures_in(s, 0 if seat == NOBODY else s.hand[seat] | s.row[seat]),
             "figures": {name: _describe_figure(s, figure) for figure, name in enumerate(FIGURES)},
             "bet": None if s.bet_on == NOBODY else bet,
             "showdown": showdown if s.phase == SHOWDOWN else None,
             **events.laid_down(s),
         }
+
+    def describe_own(self, s: State, seat: int) -> Json:
+        return {"mine": events.figures_in(s, 0 if seat == NOBODY else s.hand[seat] | s.row[seat])}
+
+    def meaning(self, s: State, move: int) -> object:
+        if BET <= move < GUT:
+            return s.bet_on, s.value[move - BET]
+        if move == CONCEDE:
+            return s.value[SPIEL]
+        return s.phase, s.row, s.bet_on, s.bet_on != NOBODY and s.value[s.bet_on]
 
     def summary(self, seen: Json) -> dict[str, str]:
         figures = (
