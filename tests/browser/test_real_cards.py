@@ -12,6 +12,8 @@ from tests.browser.visitor import DESKTOP, LANDSCAPE
 SLATES = [
     ({}, "A1 B2 A1", ["||", "V"], "A B B", "B"),
     ({}, "B1 B1 B2", ["", "||V"], "", "A"),
+    ({"putzen": "false"}, "A1 B2 B1", ["|", "V|"], "", "A"),
+    ({"putzen": "false"}, "A1 B2 A1", ["||", "V"], "B", "B"),
     ({"gigackel": "repeat"}, "A2 A1 B2", ["|V", "|"], "A A A", "A"),
     ({}, "C1 C1 C1", ["", "", "|||"], "C C C B", "B"),
 ]
@@ -99,6 +101,22 @@ def test_points_and_giltens_columns(visit, language):
     expect_spoken(visitor, visitor.text("chalk.say.winner", name="B"))
 
 
+def test_renaming_keeps_what_is_typed(visit):
+    visitor = start(visit(), "points")
+    visitor.find('input[name="points"]').first.fill("96")
+    visitor.find('input[name="points"]').last.fill("70")
+    visitor.tap("#desk summary")
+    visitor.find('select[name="way"]').first.select_option("untergaigelt")
+    visitor.act("rename")
+    visitor.find('input[name="side"]').last.fill("Uwe")
+    visitor.tap(".rename .primary")
+    expect(visitor.find("#desk")).to_contain_text("Uwe")
+    expect(visitor.find('select[name="way"]').first).to_be_visible()
+    visitor.act("enter")
+    expect_spoken(visitor, "A: 0. Uwe: 70.")
+    expect(visitor.find('input[name="points"]').first).to_have_value("")
+
+
 def test_a_follower_sees_entries_undo_and_deletion(visit, server):
     owner = visit()
     owner.tap('a[href="/slate"]')
@@ -144,6 +162,9 @@ def test_the_slates_pages_are_accessible(visit):
     visitor.tap(".how summary")
     visitor.find('select[name="way"]').last.select_option("lost")
     assert not visitor.accessibility_faults()
+    visitor.tap('[data-way="no_trick"]')
+    expect(visitor.page.get_by_text(visitor.text("slate.error.no_stroke_then"))).to_be_visible()
+    visitor.find('select[name="way"]').last.select_option("dissle_failed")
     visitor.tap('[data-way="no_trick"]')
     written(visitor, 1)
     assert chalked(visitor) == ["V", "", "|"]

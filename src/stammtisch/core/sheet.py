@@ -1,8 +1,9 @@
 """The score of a match, for deals played here or with real cards."""
 
 from abc import ABC, abstractmethod
+from copy import copy
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, Self
 
 Json = dict[str, Any]
 
@@ -34,9 +35,26 @@ class Sheet(ABC):
         self.enter(result)
         self.results.append(result)
 
+    def take_back(self) -> None:
+        """Rub out the latest result."""
+        self.erase(self.results.pop())
+        self.winner = None
+
+    def copy(self) -> Self:
+        """An independent sheet. The two share the members of their lists, which are never altered."""
+        twin = copy(self)
+        vars(twin).update(
+            {name: value.copy() for name, value in vars(self).items() if isinstance(value, list)}
+        )
+        return twin
+
     @abstractmethod
     def enter(self, result: Any) -> None:
         """Check a result, then score it."""
+
+    @abstractmethod
+    def erase(self, result: Any) -> None:
+        """Undo `enter` for the result that has just left `results`."""
 
     @abstractmethod
     def to_dict(self) -> Json:

@@ -4,8 +4,8 @@ import json
 import time
 from typing import NamedTuple
 
-from stammtisch.coach.scorekeeping import ScoreBook
 from stammtisch.core.sheet import Json
+from stammtisch.scoring import ScoreBook
 from stammtisch.store.store import Store
 from stammtisch.table.refusal import Refusal
 

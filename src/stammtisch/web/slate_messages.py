@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from stammtisch.coach.scorekeeping import BadEntry, Entry, ScoreBook
 from stammtisch.core.sheet import Json
+from stammtisch.scoring import BadEntry, Entry, ScoreBook
 from stammtisch.web import reading
 from stammtisch.web.limits import Limits
 from stammtisch.web.slate_room import SlateRoom

@@ -7,7 +7,7 @@ from time import monotonic
 
 from pydantic_core import to_json
 
-from stammtisch.coach.scorekeeping import BadEntry, ScoreBook
+from stammtisch.scoring import BadEntry, ScoreBook
 from stammtisch.store import slates
 from stammtisch.store.store import Store
 from stammtisch.table.pacing import DOUBLE_TAP

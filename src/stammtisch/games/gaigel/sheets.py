@@ -1,6 +1,6 @@
 """Scoring a Gaigel match: on the slate, or by points."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.games.gaigel.ending import GIGACKEL, STROKE
@@ -8,8 +8,7 @@ from stammtisch.games.gaigel.result import GaigelResult
 from stammtisch.games.gaigel.state import GOAL
 
 
-@dataclass
-class Mark:
+class Mark(NamedTuple):
     mark: int  # a stroke, or the two strokes of a Gigackel's V
     wiped: int = 0
 
@@ -53,7 +52,7 @@ class Slate(Sheet):
             if len(self.results) + 1 == self.deals and not self._must_wipe and len(self.leaders) == 1:
                 self.winner = self.leaders[0]
         elif self.phase == "putzen":
-            next(mark for mark in reversed(self.lines[result.winner]) if mark.wiped < mark.mark).wiped += 1
+            self._wipe(result.winner, 1)
             if not self.strokes(result.winner):
                 self.winner = result.winner
         elif result.winner in self.leaders:
@@ -64,7 +63,23 @@ class Slate(Sheet):
             if size and self.gigackel_on_repeat:
                 size = GIGACKEL if self.results and self.results[-1].marks[side] else STROKE
             if size:
-                self.lines[side].append(Mark(size))
+                self.lines[side] = [*self.lines[side], Mark(size)]
+
+    def _wipe(self, side: int, strokes: int) -> None:
+        """Wipe more strokes, or fewer, counting from the end of the line."""
+        left, line = self.strokes(side) - strokes, []
+        for size, _ in self.lines[side]:
+            line.append(Mark(size, wiped=max(0, size - max(0, left))))
+            left -= size
+        self.lines[side] = line
+
+    def erase(self, result: GaigelResult) -> None:
+        if len(self.results) < self.deals:
+            self.lines = [
+                line[:-1] if mark else line for line, mark in zip(self.lines, result.marks, strict=True)
+            ]
+        elif self._must_wipe:
+            self._wipe(result.winner, -1)
 
     def to_dict(self) -> Json:
         return {
@@ -74,7 +89,7 @@ class Slate(Sheet):
             "played": len(self.results),
             "phase": self.phase,
             "leaders": self.leaders,
-            "lines": [[vars(mark).copy() for mark in line] for line in self.lines],
+            "lines": [[{"mark": size, "wiped": wiped} for size, wiped in line] for line in self.lines],
             "winner": self.winner,
         }
 
@@ -103,6 +118,9 @@ class PointsSheet(Sheet):
         lead = max(self.totals)
         if lead >= self.target and self.totals.count(lead) == 1:
             self.winner = self.totals.index(lead)
+
+    def erase(self, result: GaigelResult) -> None:
+        self.totals = [total - points for total, points in zip(self.totals, self.rows.pop(), strict=True)]
 
     def to_dict(self) -> Json:
         return {

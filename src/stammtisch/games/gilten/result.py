@@ -43,7 +43,7 @@ class Columns(Sheet):
     def __init__(self, target: int, score: tuple[int, ...]) -> None:
         super().__init__(2)
         self.target = target
-        self.totals = score
+        self.totals = self._start = score
 
     def enter(self, result: GiltenResult) -> None:
         score, winner = checked_score(result.score, self.target)
@@ -52,6 +52,9 @@ class Columns(Sheet):
                 f"score is the total after the deal, so it cannot fall from {self.totals} to {score}"
             )
         self.totals, self.winner = score, winner
+
+    def erase(self, result: GiltenResult) -> None:
+        self.totals = self.results[-1].score if self.results else self._start
 
     def next_setup(self) -> Json:
         return {"score": self.totals}

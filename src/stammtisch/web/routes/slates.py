@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 from pydantic import Field, TypeAdapter
 
-from stammtisch.coach.scorekeeping import BadEntry, ScoreBook, scorer_of
 from stammtisch.core.game import Game
 from stammtisch.games import GAMES
+from stammtisch.scoring import BadEntry, ScoreBook, scorer_of
 from stammtisch.store import slates
 from stammtisch.table.people import fingerprint
 from stammtisch.table.seating import game_with

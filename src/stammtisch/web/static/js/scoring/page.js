@@ -16,7 +16,8 @@ const connection = new Connection(`slate/${id}`, receive);
 
 /** @type {Message} */
 let welcome;
-let drawn = -1;
+/** @type {import("./types.js").Slate | undefined} */
+let drawn;
 let lastRefusal = "";
 
 /** @param {Message} message */
@@ -35,11 +36,12 @@ function receive(message) {
 /** @param {import("./types.js").Slate} slate */
 function show(slate) {
   // A phone that wakes up reconnects, and must keep what has been typed.
-  if (slate.revision === drawn) return;
+  if (slate.revision === drawn?.revision) return;
   const chalk = drawSheet(slate.sheet, slate.names);
   board.replaceChildren(chalk);
-  if (drawn >= 0) need("#standing").textContent = `${lastEntry(slate)} ${chalk.getAttribute("aria-label")}`;
-  drawn = slate.revision;
+  if (drawn) need("#standing").textContent = `${lastEntry(slate)} ${chalk.getAttribute("aria-label")}`;
+  const sameQuestion = slate.match === drawn?.match && slate.deals === drawn.deals;
+  drawn = slate;
 
   /** @type {import("./types.js").Change} */
   const change = async (message) => {
@@ -50,8 +52,26 @@ function show(slate) {
     return answer.type === "ok";
   };
   const hadFocus = desk.contains(document.activeElement);
+  const typed = sameQuestion ? fields().map((field) => field.value) : [];
+  const unfolded = sameQuestion && desk.querySelector("details[open]");
   setDesk(drawDesk(slate, welcome.state.owner ? change : null, share));
+  typeAgain(typed);
+  if (unfolded) desk.querySelector("details")?.setAttribute("open", "");
   if (hadFocus) desk.focus({ preventScroll: true });
+}
+
+function fields() {
+  return /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([
+    ...desk.querySelectorAll("input, select"),
+  ]);
+}
+
+/** @param {string[]} values for the desk's first fields */
+function typeAgain(values) {
+  for (const [index, field] of fields().slice(0, values.length).entries()) {
+    field.value = values[index];
+    field.dispatchEvent(new Event("change"));
+  }
 }
 
 /** @param {string} why */

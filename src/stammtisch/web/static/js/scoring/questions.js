@@ -74,9 +74,8 @@ function askHow({ names, ways, marks = [], enter }, loser) {
    * @param {() => Entry} answer
    */
   const choice = (way, label, hint, answer) => {
-    const onclick = () => {
-      dialog.close();
-      enter(answer());
+    const onclick = async () => {
+      if (await enter(answer())) dialog.close();
     };
     return el("button", { class: "button way", "data-way": way, onclick }, label, el("small", {}, hint));
   };

@@ -20,9 +20,11 @@ import {
  * @typedef {object} SlateSheet
  * @property {"slate"} kind
  * @property {number} deals
+ * @property {boolean} putzen
  * @property {number} played
  * @property {"deals" | "decider" | "putzen" | "over"} phase
  * @property {Mark[][]} lines
+ * @property {number[]} leaders the sides with the fewest strokes
  * @property {number | null} winner
  */
 
@@ -65,11 +67,9 @@ export function drawStar(sheet, names) {
   );
   const circle = chalkPath("M3-15C-20-17-21 14-1 15C19 17 21-13-3-14");
   const transform = `translate(${BOARD_WIDTH / 2} ${layout.centre}) scale(${layout.reach / length})`;
-  const counted = sheet.phase === "putzen" || widest > 1;
   const captions = layout.sides.flatMap(([, x, y], side) => {
     const above = y < layout.centre;
-    const left = strokesLeft(sheet.lines[side]);
-    const note = side === sheet.winner ? t("chalk.winner") : counted ? t("chalk.left", { count: left }) : "";
+    const note = noteOn(sheet, side, widest > 1);
     const top = y - NAME_HEIGHT / 2;
     const box = { x, top, width: layout.name, height: NAME_HEIGHT - (note ? 17 : 0) };
     const colour = side === sheet.winner ? YELLOW : WHITE;
@@ -84,6 +84,25 @@ export function drawStar(sheet, names) {
     shape("g", { transform }, [circle, ...lines]),
     ...captions,
   ]);
+}
+
+/**
+ * What stands under a side's name.
+ * @param {SlateSheet} sheet
+ * @param {number} side
+ * @param {boolean} crowded whether there are too many marks to count at a glance
+ */
+function noteOn(sheet, side, crowded) {
+  const count = strokesLeft(sheet.lines[side]);
+  if (side === sheet.winner) return t("chalk.winner");
+  if (sheet.phase === "decider" && sheet.leaders.includes(side)) return t("chalk.level");
+  if (!sheet.putzen) return count ? sayStrokes(count) : "";
+  return sheet.phase === "putzen" || crowded ? t("chalk.left", { count }) : "";
+}
+
+/** @param {number} count */
+function sayStrokes(count) {
+  return t(count === 1 ? "chalk.say.stroke" : "chalk.say.strokes", { count });
 }
 
 /**
@@ -156,9 +175,6 @@ function describe(marks, name) {
   if (!left) return t("chalk.say.clean", { name });
   const gigackel = marks.filter(({ mark, wiped }) => mark - wiped === 2).length;
   const strokes = left - 2 * gigackel;
-  const parts = [
-    strokes && t(strokes === 1 ? "chalk.say.stroke" : "chalk.say.strokes", { count: strokes }),
-    gigackel && t("chalk.say.gigackel", { count: gigackel }),
-  ];
+  const parts = [strokes && sayStrokes(strokes), gigackel && t("chalk.say.gigackel", { count: gigackel })];
   return `${name}: ${parts.filter(Boolean).join(", ")}.`;
 }

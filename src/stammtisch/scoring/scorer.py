@@ -34,6 +34,9 @@ class Scorer(Protocol):
     def result_of(self, game: Any, sheet: Any, entry: Entry) -> Result:
         """The engine's result for an entry. Raises BadEntry."""
 
+    def check_new(self, entry: Entry) -> None:
+        """Refuse what a sheet could take but no deal gives. Stored entries are not checked again."""
+
 
 def scorer_of(game: str) -> Scorer:
     return cast(Scorer, import_module(f"{__package__}.{game}"))

@@ -1,13 +1,14 @@
 import gzip
 import json
+import random
 from pathlib import Path
 
 import pytest
 
-from stammtisch.coach.scorekeeping import BadEntry, Entry, ScoreBook
-from stammtisch.coach.scorekeeping.book import MOST_ENTRIES
 from stammtisch.games import GAMES
 from stammtisch.games.gaigel.state import REASONS
+from stammtisch.scoring import BadEntry, Entry, ScoreBook, gaigel
+from stammtisch.scoring.book import MOST_ENTRIES
 
 RECORDED_DEALS = Path(__file__).parents[1] / "games" / "cases" / "gaigel.jsonl.gz"
 
@@ -29,12 +30,14 @@ def sheet(book):
     return book.to_dict()["sheet"]
 
 
-def ways_of(result):
+def ways_of(result, declared):
     """What people who watched the deal would tap."""
     if result.reason == "sevens":
         return tuple("sevens" if side == result.winner else None for side in range(len(result.marks)))
     if result.reason in ("out", "count"):
-        return tuple((None, "lost", "no_trick")[mark] for mark in result.marks)
+        return tuple(
+            (None, "dissle_failed" if declared else "lost", "no_trick")[mark] for mark in result.marks
+        )
     return tuple(result.reason if mark else None for mark in result.marks)
 
 
@@ -46,7 +49,8 @@ def test_an_entry_draws_what_the_online_table_draws():
         game = GAMES["gaigel"](players=sides)
         online, result = game.sheet(), game.read_result(case["result"])
         online.add(result)
-        assert sheet(written(book(sides=sides), ways_of(result))) == online.to_dict()
+        declared = any(step["move"] in ("open:dissle", "siebener") for step in case["steps"])
+        assert sheet(written(book(sides=sides), ways_of(result, declared))) == online.to_dict()
         reasons.add(result.reason)
     assert reasons == set(REASONS)
 
@@ -90,6 +94,9 @@ def test_undo_goes_back_through_a_rematch():
         (book(deals=1), [("lost", None), ("lost", None)], "over"),
         (book(scoring="points"), [(0, 0)], "empty"),
         (book(scoring="points"), [(451, 0)], "too_many_augen"),
+        (book(scoring="points"), [(400, 400)], "too_many_augen"),
+        (book(sides=3), [("lost", "no_trick", None)], "no_stroke_then"),
+        (book(sides=3), [("lost", "dissle_failed", None)], "no_stroke_then"),
         (book("gilten"), [(9, 9), (2, 2)], "past_the_target"),
         (book("gilten"), [(10**30, 0)], "past_the_target"),
     ],
@@ -105,3 +112,54 @@ def test_a_slate_has_a_limit():
     full = book(scoring="points").model_copy(update={"matches": [entries]})
     with pytest.raises(BadEntry, match=str(MOST_ENTRIES)):
         written(full, (2, 1))
+
+
+def reopened(book):
+    return ScoreBook.model_validate_json(book.model_dump_json())
+
+
+def test_a_stored_entry_that_is_now_refused_stays_as_it_was_written():
+    stroke_beside_gigackel = {"ways": ["lost", "no_trick", None], "points": [0, 0, 0]}
+    stored = ScoreBook.model_validate(book(sides=3).model_dump() | {"matches": [[stroke_beside_gigackel]]})
+    assert [len(line) for line in sheet(written(stored, (None, None, "lost")))["lines"]] == [1, 1, 1]
+    too_many = {"ways": [None, None], "points": [400, 400]}
+    stored = ScoreBook.model_validate(book(scoring="points").model_dump() | {"matches": [[too_many]]})
+    assert sheet(stored)["totals"] == [400, 400]
+
+
+def test_a_change_scores_no_earlier_entry_again(monkeypatch):
+    long = written(written(book(deals=1), ("lost", None)).wiped(), ("lost", None)).wiped()
+    scored, result_of = [], gaigel.result_of
+    monkeypatch.setattr(gaigel, "result_of", lambda *given: scored.append(given[2]) or result_of(*given))
+    written(long, (None, "no_trick")).wiped().renamed(["X", "Y"]).undone().undone().undone().to_dict()
+    assert [entry.ways for entry in scored] == [[None, "no_trick"]]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        book(deals=4),
+        book(deals=3, sides=3, gigackel="repeat"),
+        book(deals=3, sides=3, putzen=False),
+        book(scoring="points", target=101),
+        book("gilten"),
+    ],
+)
+def test_after_any_changes_a_book_shows_what_its_entries_give_and_earlier_books_are_untouched(start):
+    lots, books = random.Random(1), [(start, start.to_dict())]
+    for _ in range(300):
+        now, shown = books[-1]
+        question, sides = shown["question"], range(len(now.names))
+        if now.matches != [[]] and lots.random() < 0.3:
+            now = now.undone()
+        elif question is None:
+            now = now.wiped()
+        else:
+            answer = lots.randint(1, 4) if "most" in question else lots.choice(question["ways"])
+            answer *= 15 if question["ask"] == "augen" else 1
+            chosen = lots.choice(sides)
+            now = written(now, [answer if side == chosen else None for side in sides])
+        assert now.to_dict() == reopened(now).to_dict()
+        books.append((now, now.to_dict()))
+    assert all(earlier.to_dict() == shown for earlier, shown in books)
+    assert len(now.matches) > 3

@@ -1,18 +1,22 @@
 """All that is written on one slate: the sides, the rules, and each match's entries."""
 
+from functools import cached_property
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from stammtisch.coach.scorekeeping.scorer import BadEntry, Entry, scorer_of
-from stammtisch.core.game import Game, game_named
-from stammtisch.core.sheet import Json, Sheet
+from stammtisch.core.game import Game
+from stammtisch.core.sheet import Json, Result, Sheet
+from stammtisch.games import make_game
+from stammtisch.scoring.scorer import BadEntry, Entry, scorer_of
 
 MOST_ENTRIES = 1000
 
 
 class ScoreBook(BaseModel):
-    """Each change gives a new book with the next revision. The sheets are derived from the entries."""
+    """Each change gives a new book with the next revision. The sheets are derived from the entries once, and
+    a change hands them on.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -23,29 +27,43 @@ class ScoreBook(BaseModel):
     revision: int = 0
     matches: list[list[Entry]] = Field(default=[[]], min_length=1)
 
-    @property
+    @cached_property
     def game(self) -> Game:
-        return game_named(self.game_name)(**self.options)
+        return make_game(self.game_name, **self.options)
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        """One for each match. Books share them, so they are only for reading."""
+        sheets = [self.game.sheet() for _ in self.matches]
+        for sheet, entries in zip(sheets, self.matches, strict=True):
+            for entry in entries:
+                sheet.add(self._result_of(sheet, entry))
+        return sheets
 
     def entered(self, entry: Entry) -> "ScoreBook":
-        *earlier, entries = self.matches
         if sum(map(len, self.matches)) >= MOST_ENTRIES:
             raise BadEntry("full", limit=MOST_ENTRIES)
-        self._write(self.game, self._sheet(entries), entry)
-        return self._changed(matches=[*earlier, [*entries, entry]])
+        sheet = self.sheets[-1].copy()
+        result = self._result_of(sheet, entry)
+        scorer_of(self.game_name).check_new(entry)
+        sheet.add(result)
+        return self._with_last_match([*self.matches[-1], entry], sheet)
 
     def undone(self) -> "ScoreBook":
         """Without the latest entry, or back at the match before if this one has none."""
-        *earlier, entries = self.matches
-        if not entries and not earlier:
+        if self.matches[-1]:
+            sheet = self.sheets[-1].copy()
+            sheet.take_back()
+            return self._with_last_match(self.matches[-1][:-1], sheet)
+        if len(self.matches) == 1:
             raise BadEntry("nothing_to_undo")
-        return self._changed(matches=[*earlier, entries[:-1]] if entries else earlier)
+        return self._changed(matches=self.matches[:-1], sheets=self.sheets[:-1])
 
     def wiped(self) -> "ScoreBook":
         """With a clean sheet for the next match."""
-        if self._sheet(self.matches[-1]).winner is None:
+        if self.sheets[-1].winner is None:
             raise BadEntry("not_over")
-        return self._changed(matches=[*self.matches, []])
+        return self._changed(matches=[*self.matches, []], sheets=[*self.sheets, self.game.sheet()])
 
     def renamed(self, names: list[str]) -> "ScoreBook":
         if len(names) != len(self.names):
@@ -53,14 +71,13 @@ class ScoreBook(BaseModel):
         return self._changed(names=names)
 
     def to_dict(self) -> Json:
-        sheets = [self._sheet(entries) for entries in self.matches]
-        winners, sheet, entries = [sheet.winner for sheet in sheets], sheets[-1], self.matches[-1]
+        winners, sheet, entries = [sheet.winner for sheet in self.sheets], self.sheets[-1], self.matches[-1]
         question = scorer_of(self.game_name).question(self.game, sheet) if sheet.winner is None else None
         return {
             "game": self.game_name,
             "names": self.names,
             "revision": self.revision,
-            "match": len(sheets),
+            "match": len(self.matches),
             "wins": [winners.count(side) for side in range(len(self.names))],
             "sheet": sheet.to_dict(),
             "deals": len(entries),
@@ -71,16 +88,11 @@ class ScoreBook(BaseModel):
     def _changed(self, **fields: Any) -> "ScoreBook":
         return self.model_copy(update=fields | {"revision": self.revision + 1})
 
-    def _sheet(self, entries: list[Entry]) -> Sheet:
-        game = self.game
-        sheet = game.sheet()
-        for entry in entries:
-            self._write(game, sheet, entry)
-        return sheet
+    def _with_last_match(self, entries: list[Entry], sheet: Sheet) -> "ScoreBook":
+        return self._changed(matches=[*self.matches[:-1], entries], sheets=[*self.sheets[:-1], sheet])
 
-    @staticmethod
-    def _write(game: Game, sheet: Sheet, entry: Entry) -> None:
-        scorer = scorer_of(game.name)
+    def _result_of(self, sheet: Sheet, entry: Entry) -> Result:
+        game, scorer = self.game, scorer_of(self.game_name)
         if sheet.winner is not None:
             raise BadEntry("over")
         if not len(entry.ways) == len(entry.points) == game.sides:
@@ -89,4 +101,4 @@ class ScoreBook(BaseModel):
             raise BadEntry("no_such_way")
         if not any(entry.ways) and not any(entry.points):
             raise BadEntry("empty")
-        sheet.add(scorer.result_of(game, sheet, entry))
+        return scorer.result_of(game, sheet, entry)

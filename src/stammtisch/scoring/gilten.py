@@ -1,10 +1,10 @@
 """From each side's points in a deal to a Gilten result."""
 
-from stammtisch.coach.scorekeeping.scorer import BadEntry, Entry
 from stammtisch.core.sheet import Json, Result
 from stammtisch.games.gilten.game import Gilten
 from stammtisch.games.gilten.result import Columns
 from stammtisch.games.gilten.state import FIGURES, SPIEL_AUS
+from stammtisch.scoring.scorer import BadEntry, Entry
 
 STYLES: dict[str, tuple[Json, tuple[str, ...]]] = {"columns": ({}, ("target",))}
 WAYS = ("spiel_aus",)
@@ -12,6 +12,10 @@ WAYS = ("spiel_aus",)
 
 def question(game: Gilten, sheet: Columns) -> Json:
     return {"ask": "points", "ways": WAYS, "most": len(FIGURES) * (SPIEL_AUS - 1)}
+
+
+def check_new(entry: Entry) -> None:
+    """Whatever the columns take, a deal can give."""
 
 
 def result_of(game: Gilten, sheet: Columns, entry: Entry) -> Result:

@@ -1,14 +1,14 @@
 """From "who lost, and how" to a Gaigel result."""
 
-from stammtisch.coach.scorekeeping.scorer import BadEntry, Entry
 from stammtisch.core.sheet import Json
 from stammtisch.games.gaigel.ending import GIGACKEL, STROKE
 from stammtisch.games.gaigel.game import Gaigel
 from stammtisch.games.gaigel.result import MOST_AUGEN, GaigelResult
 from stammtisch.games.gaigel.sheets import PointsSheet, Slate
+from stammtisch.scoring.scorer import BadEntry, Entry
 
 STYLES = {
-    "slate": ({"scoring": "slate"}, ("deals", "gigackel")),
+    "slate": ({"scoring": "slate"}, ("deals", "putzen", "gigackel")),
     "points": ({"scoring": "points"}, ("target",)),
 }
 
@@ -63,6 +63,13 @@ def result_of(game: Gaigel, sheet: Slate | PointsSheet, entry: Entry) -> GaigelR
         marks=tuple(_mark(way, reason) * (side != winner) for side, way in enumerate(ways)),
         declarer=ways.index("dissle_failed") if "dissle_failed" in ways else None,
     )
+
+
+def check_new(entry: Entry) -> None:
+    if sum(entry.points) > MOST_AUGEN:
+        raise BadEntry("too_many_augen", limit=MOST_AUGEN)
+    if "lost" in entry.ways and ("no_trick" in entry.ways or "dissle_failed" in entry.ways):
+        raise BadEntry("no_stroke_then")
 
 
 def _require_answer(sheet: Slate, ways: list[str | None], winners: list[int]) -> None:
