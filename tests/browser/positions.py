@@ -12,9 +12,8 @@ CASES = Path(__file__).parents[1] / "games" / "cases"
 
 @cache
 def _cases(name):
-    return [
-        json.loads(line) for line in gzip.decompress((CASES / f"{name}.jsonl.gz").read_bytes()).splitlines()
-    ]
+    files = [CASES / f"{name}.jsonl.gz", *sorted(CASES.glob(f"{name}-*.jsonl.gz"))]
+    return [json.loads(line) for file in files for line in gzip.decompress(file.read_bytes()).splitlines()]
 
 
 def positions(name, **options):

@@ -7,6 +7,7 @@ from stammtisch import Gaigel, Gilten
 from stammtisch.core.errors import IllegalMove
 from stammtisch.games import GAMES
 from tests.browser.positions import cards_in, may_play_a_card, on_turn, position
+from tests.support.deals import melding_at_any_time
 
 
 def out_of_turn(view):
@@ -31,6 +32,7 @@ SITUATIONS = {
         ("card", lambda view: view["trick"] and view["trick"][0]["face_down"], False),
         ("card", lambda view: view["melding"], False),
         ("card", lambda view: not view["stock_open"], False),
+        ("meld:L", out_of_turn, False),
         ("aus", out_of_turn, True),
     ],
     "gilten": [
@@ -45,6 +47,9 @@ SITUATIONS = {
         ("hold", proposes(8), True),
         ("hold", lambda view: out_of_turn(view) and proposes(2)(view), False),
         ("gut", out_of_turn, False),
+        ("gut", lambda view: view["gut_loses_match"], True),
+        ("bet:gleich", lambda view: no_bet(view) and not view["mine"]["gleich"], False),
+        ("hold", lambda view: view["mine"].get(view["bet"]["figure"]) == [], False),
         ("concede", out_of_turn, True),
     ],
 }
@@ -125,6 +130,22 @@ def test_a_face_down_card_leaves_the_hand_at_once_and_the_trick_stays_to_be_read
     winner = clients[seat].sync().view["last_trick"]["winner"]
     expect(visitor.find(".played[data-won]")).to_have_attribute("data-seat", str(winner))
     assert visitor.find('.played .card:not([data-card="back"])').count() == 4
+
+
+def test_a_pair_melded_out_of_turn_is_shown_as_owed_until_one_of_it_is_played(sit, visit):
+    visitor, clients = sit(melding_at_any_time(), 2, language="de", size=(320, 568))
+    opponent = visit(f"/t/{visitor.table_id}", secret=clients[1].secret).settle()
+    expect(visitor.find(".prompt")).to_contain_text("Du darfst schon jetzt melden.")
+    visitor.move("meld:L")
+    expect(visitor.find(".prompt")).to_contain_text("Dein Laub-Paar ist als Nächstes fällig.")
+    expect(visitor.find('[data-move^="meld:"]')).to_have_count(0)
+    expect(opponent.find('.seat[data-seat="2"] .claim')).to_have_text("owes Laub")
+    clients[0].sync().move("EA")
+    opponent.move("L7")
+    expect(visitor.find(".prompt")).to_contain_text("Spiel jetzt Laub-König oder -Ober.")
+    expect(visitor.find('.hand-card[data-state="playable"]')).to_have_count(2)
+    visitor.move("LO")
+    expect(opponent.find(".claim")).to_have_count(0)
 
 
 def test_a_double_tap_plays_one_card(visit, server):

@@ -8,7 +8,7 @@ from stammtisch import Gaigel, Gilten, load, save
 from stammtisch.cli import app
 from stammtisch.cli.terminal.menu import Menu, NotUnderstood
 from stammtisch.cli.terminal.words import Words
-from tests.support.deals import SELDOM, set_deal
+from tests.support.deals import SELDOM, melding_at_any_time, set_deal
 from tests.support.own_bots import own_folder  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("own_folder")
@@ -37,7 +37,9 @@ def go_on_from(deal, typed, flags=""):
         "gaigel -o deals=2",
         "gaigel --players 5 --preset standard -o scoring=points -o target=101 --wait",
         "gaigel --players 6 -o six=pairs -o deals=1",
+        "gaigel -o meld=any -o putzen=false -o deals=2 --wait",
         "gilten --players 2",
+        "gilten --preset simple",
         "gilten --preset fiss --wait --partner expert",
     ],
 )
@@ -105,6 +107,33 @@ def test_other_input_gets_a_pointer(typed, message):
     deal = deal_with(Gaigel(players=2), "LA HA EK EO ST", "LU LU HU HU SU", moves="open:elfen LA LU")
     with pytest.raises(NotUnderstood, match=message):
         Menu(Words(deal.game, "en", 0), deal.view(0).to_dict()).read(typed)
+
+
+def test_an_owed_pair_is_named_to_everyone():
+    deal = melding_at_any_time()
+    deal.play(Menu(Words(deal.game, "de", 2), deal.view(2).to_dict()).read("melden laub"), 2)
+    for seat, who in (2, "You"), (1, "Seat 2"):
+        lines = Menu(Words(deal.game, "en", seat), deal.view(seat).to_dict()).lines()
+        assert f"{who} must play the Laub King or Ober next, if either is allowed." in lines
+
+
+def test_a_deciding_deal_names_the_sides_that_it_is_between():
+    game = Gaigel(players=3, deals=1, putzen=False)
+    sheet = game.sheet()
+    sheet.add(game.read_result({"winner": 0, "marks": [0, 0, 1]}))
+    assert list(Words(game, "en").sheet(sheet)) == [
+        "A tie: deciding deal",
+        "  Seat 0: clean (tied for the lead)",
+        "  Seat 1: clean (tied for the lead)",
+        "  Seat 2: |",
+    ]
+
+
+def test_a_gut_that_loses_the_match_needs_a_yes():
+    deal = Gilten(players=2, preset="simple").deal(1, score=(3, 10))
+    deal.play("bet:spiel", 1)
+    output, steps = go_on_from(deal, "gut\nno\n")
+    assert "the match is lost" in output and not steps
 
 
 def test_an_illegal_move_names_the_rule_and_aus_needs_a_yes():

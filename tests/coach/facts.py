@@ -116,6 +116,9 @@ class Position:
         events = deal.events(start=len(self.deal.steps)) if self.deal.steps else deal.events()
         return next(event["points"] for event in events if event["type"] == "scored")
 
+    def gut_loses(self):
+        return self.seen["score"][1 - self.side] + self.price_of("gut") >= self.game.target
+
     def must_follow_trumps(self):
         turn = self.after.turn
         holds = any(card[0] == self.trump for card in self.hands[turn])
@@ -189,7 +192,10 @@ FACTS = {
     ),
     "gilten.show_no_more": lambda p: p.seen["showdown"] and p.after.hands() == p.hands,
     "gilten.concede": lambda p, value: p.price_of("concede") == value,
-    "gilten.gut": lambda p, value: p.move == "gut" and p.price_of("gut") == value,
+    "gilten.gut": lambda p, value: p.move == "gut" and p.price_of("gut") == value and not p.gut_loses(),
+    "gilten.gut_loses_match": lambda p: p.move != "gut" and p.gut_loses(),
+    "gilten.pure_bluff": lambda p, figure: p.move == f"bet:{figure}" and p.figure(figure)[0] < 2,
+    "gilten.lacks_figure": lambda p, figure: p.in_question() == figure and p.figure(figure)[0] < 2,
     "gilten.hold": lambda p, value: p.move == "hold" and p.price_of("gut") == value,
     "gilten.bet": lambda p, figure: p.move == f"bet:{figure}",
     "gilten.bluff": lambda p, figure: (

@@ -20,6 +20,7 @@ def varied_positions():
         yield from positions(name, players, deals=8 if name == "gaigel" else 30)
     # Random play seldom goes for sevens.
     yield from islice((deal for deal in recorded_positions("gaigel") if deal.state().declarer >= 0), 300)
+    yield from (deal for deal in recorded_positions("gaigel", meld="any") if any(deal.state().owed))
 
 
 def test_every_reason_for_every_legal_move_is_true():

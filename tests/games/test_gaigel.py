@@ -1,7 +1,7 @@
 import pytest
 
 from stammtisch import Gaigel, IllegalMove
-from tests.support.deals import positions, set_deal
+from tests.support.deals import melding_at_any_time, positions, set_deal
 
 
 def refusal(deal, move, seat=None):
@@ -115,13 +115,6 @@ def test_the_umschlag_skips_who_has_an_ace_and_seats_the_sides_alternately():
     assert umschlag.seating == [1, 0, 2, 3]
     with pytest.raises(ValueError, match="no Umschlag"):
         Gaigel(players=6, six="pairs").umschlag()
-
-
-def melding_at_any_time(**options):
-    """Seat 0 has won the first trick and leads. Its partner, seat 2, holds two pairs."""
-    hands = ["HA EA ET EU E7", "H7 LA LT LU L7", "HU LK LO SK SO", "HU EK EO HT HK"]
-    game = Gaigel(**{"meld": "any"} | options)
-    return set_deal(game, hands, "SU", "HO HO S7 HT", "open:elfen HA H7 HU HU")
 
 
 def test_a_pair_melded_out_of_turn_is_owed_until_the_seats_next_card():

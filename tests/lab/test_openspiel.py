@@ -139,6 +139,9 @@ def test_chance_picks_each_card_as_often_as_it_is_left():
             3,
             {"knock": False},
         ),
+        ("gaigel(meld=any,putzen=False)", Gaigel(meld="any", putzen=False), 3, {"knock": False}),
+        ("gilten(preset=simple)", Gilten(betting="free"), 3, {"score": (0, 0)}),
+        ("gilten(preset=simple,betting=bound)", Gilten(), 3, {"score": (0, 0)}),
         ("gilten(preset=fiss,score_1=7)", Gilten(preset="fiss"), 3, {"score": (0, 7)}),
     ],
 )

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from stammtisch.games import GAMES
+from stammtisch.games import GAMES, Gaigel
 
 TABLES = [
     (name, players) for name, game in GAMES.items() for players in sorted(game.OPTIONS["players"].values)
@@ -28,6 +28,13 @@ def set_deal(game, hands, turn_up, stock="", moves="", **setup):
     for move in moves.split():
         deal.play(move)
     return deal
+
+
+def melding_at_any_time(**options):
+    """Seat 0 has won the first trick and leads. Its partner, seat 2, holds two pairs."""
+    hands = ["HA EA ET EU E7", "H7 LA LT LU L7", "HU LK LO SK SO", "HU EK EO HT HK"]
+    game = Gaigel(**{"meld": "any"} | options)
+    return set_deal(game, hands, "SU", "HO HO S7 HT", "open:elfen HA H7 HU HU")
 
 
 def random_game(name, players, lots):

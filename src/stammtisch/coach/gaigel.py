@@ -72,8 +72,8 @@ def _for_card(view: View, seen: Json, card: str) -> Iterator[Phrase]:
         yield from _in_later_trick(Trick(view.game, seen), seen, card, cheapest)
     else:
         yield from _in_first_trick(view, seen, card, cheapest)
-    if seen["melding"]:
-        yield because("gaigel.melded", suit=seen["melding"])
+    if card[0] == seen["owed"][view.viewer] and card[1] in "KO":
+        yield because("gaigel.melded", suit=card[0])
     for suit in _pairs(view):
         if card not in (suit + "K", suit + "O"):
             yield because("gaigel.keep_pair", suit=suit)

@@ -51,8 +51,11 @@ def _for_call(view: View, seen: Json, move: str) -> Iterator[Phrase]:
             yield because("gilten.concede", value=value)
     elif move == "gut":
         yield from _weaknesses(seen, bet["figure"])
-        yield because("gilten.gut", value=bet["value"] - 1)
+        if not seen["gut_loses_match"]:
+            yield because("gilten.gut", value=bet["value"] - 1)
     else:
+        if seen["gut_loses_match"]:
+            yield because("gilten.gut_loses_match")
         figure = bet["figure"] if bet else move.removeprefix("bet:")
         strengths = list(_strengths(view, seen, figure))
         yield from strengths
@@ -60,7 +63,8 @@ def _for_call(view: View, seen: Json, move: str) -> Iterator[Phrase]:
             yield because("gilten.hold", value=bet["value"] - 1)
             return
         if not strengths and _is_bluff(seen, figure):
-            yield because("gilten.bluff_spiel" if figure == "spiel" else "gilten.bluff", figure=figure)
+            kind = "bluff_spiel" if figure == "spiel" else "bluff" if seen["mine"][figure] else "pure_bluff"
+            yield because(f"gilten.{kind}", figure=figure)
         yield because("gilten.bet", figure=figure)
 
 
@@ -80,7 +84,7 @@ def _strengths(view: View, seen: Json, figure: str) -> Iterator[Phrase]:
     cards = seen["mine"][figure]
     if len(cards) > 2:
         yield because("gilten.long_figure", figure=figure, count=len(cards))
-    elif _top_rank(cards) in HIGH:
+    elif cards and _top_rank(cards) in HIGH:
         yield because("gilten.high_figure", figure=figure, rank=_top_rank(cards))
     if figure in signed:
         yield because("gilten.signed_figure", figure=figure)
@@ -93,14 +97,14 @@ def _weaknesses(seen: Json, figure: str) -> Iterator[Phrase]:
         if not _trumps(seen):
             yield because("gilten.no_trump")
     elif not (cards := seen["mine"][figure]):
-        yield because("gilten.no_figure", figure=figure)
+        yield because("gilten.lacks_figure" if "hold" in seen["legal"] else "gilten.no_figure", figure=figure)
     elif len(cards) == 2 and _top_rank(cards) not in HIGH:
         yield because("gilten.small_figure", figure=figure, rank=_top_rank(cards))
 
 
 def _is_bluff(seen: Json, figure: str) -> bool:
     if figure != "spiel":
-        return _top_rank(seen["mine"][figure]) in LOW
+        return not seen["mine"][figure] or _top_rank(seen["mine"][figure]) in LOW
     in_trick = [played["card"] for played in seen["trick"] if played["seat"] % 2 == seen["seat"] % 2]
     return not any(card[0] == seen["trump"] or card[1] in HIGH for card in [*seen["hand"], *in_trick])
 

@@ -19,6 +19,9 @@ def status(words: Words, seen: Json) -> Iterator[str]:
             for meld in seen["melds"]
         )
         yield words.say("terminal.gaigel.melds", melds=", ".join(melds))
+    for seat, suit in enumerate(seen["owed"]):
+        if suit:
+            yield words.about("terminal.gaigel.owed", seat, suit=suit)
     if seen["declarer"] is not None:
         yield words.say("terminal.gaigel.declarer", name=words.seat(seen["declarer"]))
     if seen["reserved_by"] is not None and seen["stock_open"] and seen["turn_up"] != seen["trump"] + "7":

@@ -44,6 +44,8 @@ def label(words: Words, move: str, seen: Json) -> tuple[str, str]:
 def warning(words: Words, move: str, seen: Json) -> str | None:
     if move == "concede":
         return words.say("gilten.warning.concede.text")
+    if move == "gut" and move in seen["legal"] and seen["gut_loses_match"]:
+        return words.say("gilten.warning.gut.text")
     if move in seen["legal"] and move.startswith(("bet:", "hold")) and _value_after(move, seen) >= SPIEL_AUS:
         return words.say("gilten.warning.text", figure=move.partition(":")[2] or seen["bet"]["figure"])
     return None

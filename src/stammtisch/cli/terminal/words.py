@@ -103,7 +103,9 @@ class Words:
             scores = [str(total) for total in written["totals"]]
         for side, score in enumerate(scores):
             short = sheet.winner is None and written.get("gestrichen", [False] * len(scores))[side]
-            yield f"  {self.side(side)}: {score}" + (f" ({self.say('chalk.gestrichen')})" if short else "")
+            level = written.get("phase") == "decider" and side in written["leaders"]
+            note = self.say("chalk.gestrichen") if short else self.say("chalk.level") if level else ""
+            yield f"  {self.side(side)}: {score}" + (f" ({note})" if note else "")
 
     def match_over(self, winner: int) -> str:
         if self.you is not None and self.game.side_of(self.you) == winner:

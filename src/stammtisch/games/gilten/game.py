@@ -14,6 +14,7 @@ from stammtisch.core.view import View, seat_or_none
 from stammtisch.games.gilten import events, refusals
 from stammtisch.games.gilten.cards import HAND_SIZE, PACK
 from stammtisch.games.gilten.knowledge import is_unbeatable
+from stammtisch.games.gilten.legal import gut_loses_match
 from stammtisch.games.gilten.result import Columns, GiltenResult, checked_score, result_of
 from stammtisch.games.gilten.state import (
     BET,
@@ -98,6 +99,7 @@ class Gilten(Game):
             "to_play": s.to_play,
             "figures": {name: _describe_figure(s, figure) for figure, name in enumerate(FIGURES)},
             "bet": None if s.bet_on == NOBODY else bet,
+            "gut_loses_match": gut_loses_match(s),
             "showdown": showdown if s.phase == SHOWDOWN else None,
             **events.laid_down(s),
         }

@@ -96,6 +96,12 @@ def may_bet(s: State, seat: int, figure: int, value: int) -> int:
 
 
 @inner
+def gut_loses_match(s: State) -> bool:
+    """Whether the bettors reach the target if the bet is given up. Only free betting allows such a bet."""
+    return bool(s.bet_on != NOBODY and s.score[side_of(s.bettor)] + s.value[s.bet_on] >= s.target)
+
+
+@inner
 def bets(s: State, seat: int) -> int:
     moves = 0
     for figure in range(3):

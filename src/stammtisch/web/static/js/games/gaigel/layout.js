@@ -94,11 +94,12 @@ function panel(scene) {
  * @param {number} seat
  */
 function caption(scene, seat) {
-  const { augen, declarer, players, sides } = scene.view;
+  const { augen, declarer, options, owed, players, result, sides } = scene.view;
   const keepsCount = augen && players === sides;
   const claims = [
     declarer === seat && t("gaigel.table.declarer"),
     reserver(scene) === seat && t("gaigel.table.reserved"),
+    options.meld === "any" && owed[seat] && !result && t("gaigel.table.owed", { suit: owed[seat] }),
   ].filter(Boolean);
   return [
     keepsCount &&

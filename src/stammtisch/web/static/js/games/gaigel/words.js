@@ -38,7 +38,12 @@ function control(scene, move) {
 export function prompt(scene) {
   const { view, myTurn } = scene;
   if (view.opening === null) return { title: scene.about("gaigel.prompt.open", view.forehand) };
-  if (view.melding && myTurn) return { detail: t("gaigel.prompt.melding", { suit: view.melding }) };
+  const suit = view.seat !== null && view.owed[view.seat];
+  if (suit && !myTurn) return { detail: t("gaigel.prompt.owed", { suit }) };
+  if (suit && [`${suit}K`, `${suit}O`].some((card) => view.legal.includes(card)))
+    return { detail: t("gaigel.prompt.melding", { suit }) };
+  if (!myTurn && view.legal.some((move) => move.startsWith("meld:")))
+    return { detail: t("gaigel.prompt.may_meld") };
   if (!view.last_trick) {
     const part = myTurn && view.trick.length === 0 ? "lead" : "follow";
     return { detail: t(`gaigel.opening.${view.opening}.${part}`) };

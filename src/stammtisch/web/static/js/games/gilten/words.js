@@ -36,6 +36,13 @@ export function controls({ view }) {
   return offers.filter(({ move }) => view.legal.includes(move));
 }
 
+/** @param {Scene["view"]} view of a seat that may answer the bet */
+function answerPrompt(view) {
+  if (!view.legal.includes("hold")) return "cannot_hold";
+  if (view.gut_loses_match) return "gut_loses";
+  return view.mine[view.bet.figure]?.length === 0 ? "hold_without" : "answer";
+}
+
 /** @param {Scene} scene */
 export function prompt(scene) {
   const { view, myTurn } = scene;
@@ -43,12 +50,7 @@ export function prompt(scene) {
     const { seat, figure, value } = view.bet;
     const title = scene.about("gilten.event.bet", seat, { figure, value: valueText(value) });
     if (!view.legal.includes("gut")) return { title, detail: t("gilten.prompt.awaiting") };
-    return {
-      title,
-      detail: t(view.legal.includes("hold") ? "gilten.prompt.answer" : "gilten.prompt.cannot_hold", {
-        figure,
-      }),
-    };
+    return { title, detail: t(`gilten.prompt.${answerPrompt(view)}`, { figure }) };
   }
   if (view.phase === "showdown") {
     if (!myTurn) return { detail: t("gilten.prompt.showdown") };
@@ -65,11 +67,11 @@ export function prompt(scene) {
  */
 export function warning({ view }, move) {
   const [kind, figure] = move.split(":");
-  if (kind === "concede") {
+  if (kind === "concede" || (kind === "gut" && view.gut_loses_match)) {
     return {
-      title: t("gilten.warning.concede.title"),
-      text: t("gilten.warning.concede.text"),
-      yes: t("gilten.control.concede"),
+      title: t(`gilten.warning.${kind}.title`),
+      text: t(`gilten.warning.${kind}.text`),
+      yes: t(`gilten.control.${kind}`),
     };
   }
   const bets = kind === "bet" && (view.bet?.value ?? view.figures[figure].value) + 1 >= SPIEL_AUS;
