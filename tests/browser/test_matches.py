@@ -24,23 +24,29 @@ def test_one_tap_starts_a_learners_game_that_survives_a_reload(visit, server):
 
 
 @pytest.mark.parametrize(
-    ("game", "language", "players", "preset", "numbers"),
-    [("gaigel", "de", 6, "learner", {"deals": 2}), ("gilten", "en", 2, "fiss", {})],
+    ("game", "language", "players", "preset", "rules"),
+    [
+        ("gaigel", "de", 6, "learner", {"deals": 2}),
+        ("gaigel", "de", 4, "learner", {"deals": 2, "meld": "any", "putzen": False}),
+        ("gilten", "en", 2, "fiss", {}),
+        ("gilten", "de", 2, "simple", {}),
+    ],
 )
-def test_a_match_is_played_to_its_end_by_clicking(visit, server, game, language, players, preset, numbers):
+def test_a_match_is_played_to_its_end_by_clicking(visit, server, game, language, players, preset, rules):
     visitor = visit(f"/new/{game}", language=language, motion=True)
     visitor.find(f'[name="players"][value="{players}"]').check()
     visitor.find(f'[name="preset"][value="{preset}"]').check()
     visitor.find('[name="level"]').first.check()
     visitor.tap("summary")
-    for name, number in numbers.items():
-        visitor.find(f'[name="{name}"]').fill(str(number))
+    for name, value in rules.items():
+        field = visitor.find(f'[name="{name}"]')
+        field.fill(str(value)) if name == "deals" else field.select_option(str(value).lower())
     visitor.tap('[value="bots"]')
     table_id = visitor.table_id
 
     assert visitor.play() > 0
     table = server.client(table_id).table
-    chosen = {"gaigel": Gaigel, "gilten": Gilten}[game](preset=preset, players=players, **numbers)
+    chosen = {"gaigel": Gaigel, "gilten": Gilten}[game](preset=preset, players=players, **rules)
     assert table["options"] == chosen.options
     assert table["outcome"]["winner"] is not None
     won = visitor.text("live.match_won") in visitor.find(".interval h2").inner_text()
