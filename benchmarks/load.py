@@ -24,7 +24,7 @@ import psutil
 import uvloop
 from serving import ServerProcess, next_message, next_to_act, open_table
 
-from stammtisch.table.pacing import bot_pause
+from stammtisch.rooms.table.pacing import bot_pause
 from stammtisch.web.server import allow_open_files
 
 MOVE_EVERY = 2.0

@@ -16,14 +16,14 @@ from contextlib import closing
 from pathlib import Path
 
 from serving import ServerProcess
-
-import stammtisch
-from stammtisch.store.database import FILE_NAME, connect
-from stammtisch.store.store import TABLES_LISTED, statements_to_save
 from stammtisch.table import play, seating
 from stammtisch.table.people import fingerprint
 from stammtisch.table.settings import Settings
 from stammtisch.table.state import new_id
+
+import stammtisch
+from stammtisch.store.database import FILE_NAME, connect
+from stammtisch.store.store import TABLES_LISTED, statements_to_save
 from stammtisch.web.identity import new_secret
 
 FEW = 100

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stammtisch import Gilten
-from stammtisch.table.chance import SealedDeck
+from stammtisch.rooms.table.chance import SealedDeck
 
 
 def test_the_pages_sha256_agrees_with_pythons(visit):

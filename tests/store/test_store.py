@@ -1,3 +1,6 @@
+import asyncio
+import json
+import re
 import sqlite3
 import threading
 from contextlib import closing
@@ -5,12 +8,13 @@ from contextlib import closing
 import pytest
 
 from stammtisch import Gaigel, Gilten
-from stammtisch.store import archive
+from stammtisch.core.errors import StorageFailure
+from stammtisch.players.codes import fingerprint
+from stammtisch.store.access import Access
 from stammtisch.store.database import FILE_NAME, DataError, back_up
 from stammtisch.store.store import Store
-from stammtisch.table.people import fingerprint
-from stammtisch.table.refusal import Refusal
 from tests.support.client import Refused, play_until
+from tests.support.finished import as_played, match_of, wait_for_coach
 from tests.support.server import LiveServer, new_secret
 from tests.support.wire import lobby
 
@@ -21,6 +25,12 @@ def pragma(server, statement):
             server.site.store.writer._connection.execute(f"PRAGMA {statement}")
 
     server.run(run())
+
+
+def journal(server, client):
+    return [
+        json.loads(entry)[1] for entry in server.site.store.rooms.load("table", client.table["id"]).entries
+    ]
 
 
 def test_a_move_is_on_disk_before_anyone_is_told(server, monkeypatch):
@@ -39,21 +49,23 @@ def test_a_move_is_on_disk_before_anyone_is_told(server, monkeypatch):
     try:
         writing.wait()
         assert other.sync().at == at
-        assert server.site.store.load(mover.table["id"]).steps == []
+        assert journal(server, mover) == []
     finally:
         may_finish.set()
     assert mover.answer(request)["type"] == "ok" and other.sync().at == at + 1
-    assert [step.move for step in server.site.store.load(mover.table["id"]).steps] == ["bet:spiel"]
+    assert journal(server, mover) == ["bet:spiel"]
 
 
 def test_a_full_disk_is_named_changes_nothing_and_passes(tmp_path):
     with LiveServer(tmp_path) as server:
         me, other = server.seat_everyone(Gilten(players=2), Gilten(players=2).deal(seed=1))
         pragma(server, "max_page_count = 1")  # no larger than it is now
-        while (code := me.refusal(type="chat", text="ü" * 300)) is None:
-            pass
+        pragma(server, "foreign_keys = OFF")
+        with pytest.raises(StorageFailure):
+            for number in range(1000):
+                server.run(server.site.store.writer.write(("INSERT INTO files VALUES (?, 0, 0)", (f"{number:4000}",))))
+        code = next(filter(None, (me.refusal(type="chat", text="ü" * 300) for _ in range(50))))
         assert code == "error.disk_full"
-        assert server.request("GET", "/health").status_code == 503
         before = server.client(me.table["id"], me.secret).state
         assert before == me.sync().state
         pragma(server, "max_page_count = 100000")
@@ -73,8 +85,37 @@ def test_while_nothing_can_be_written_people_and_bots_wait(tmp_path):
         assert me.refusal(type="move", move="bet:spiel", at=me.at) == "error.storage"
         assert server.client(table_id, secret).view["history"] == []
         assert server.request("POST", "/api/tables", json={"game": "gilten"}).status_code == 503
+        assert server.request("GET", "/health").status_code == 503
         pragma(server, "query_only = OFF")
         play_until([me], lambda me: me.phase != "play")
+
+
+def test_health_recovers_without_waiting_for_somebody_to_write(tmp_path):
+    with LiveServer(tmp_path) as server:
+        pragma(server, "query_only = ON")
+        assert server.request("POST", "/api/tables", json={"game": "gilten"}).status_code == 503
+        assert server.request("GET", "/health").status_code == 503
+        pragma(server, "query_only = OFF")
+        assert server.request("GET", "/health").status_code == 200
+
+
+@pytest.mark.parametrize(
+    "bad", [("b", "twice", 0), ("c", object(), 0), ("c", "\ud800", 0), ("c", None, 2**70)], ids=repr
+)
+def test_a_write_that_fails_by_its_own_fault_fails_alone(tmp_path, bad):
+    insert = "INSERT INTO players VALUES (?, ?, ?)"
+
+    async def write_together(store):
+        faulty = store.writer.write((insert, ("half", None, 0)), (insert, bad))
+        first, last = (store.writer.write((insert, (name, None, 0))) for name in "bd")
+        answers = await asyncio.gather(first, faulty, last, return_exceptions=True)
+        await store.writer.write((insert, ("e", None, 0)))
+        return answers
+
+    with closing(Store(tmp_path)) as store:
+        first, faulty, last = asyncio.run(write_together(store))
+        assert first is last is None and isinstance(faulty, StorageFailure) and faulty.code == "internal"
+        assert store.column("SELECT id FROM players") == ["b", "d", "e"] and not store.writer.failing
 
 
 def test_a_second_server_on_the_same_folder_is_refused(tmp_path):
@@ -115,10 +156,11 @@ def test_an_unusable_database_is_named_and_left_as_it_is(tmp_path, harm, message
 def test_damage_inside_the_file_is_named_when_it_is_met(tmp_path):
     with LiveServer(tmp_path) as server:
         table_id = lobby(server)[0].table["id"]
+        [page] = server.site.store.column("SELECT rootpage FROM sqlite_master WHERE name = 'rooms'")
         server.stop()
         with (tmp_path / FILE_NAME).open("r+b") as file:
-            file.seek(4096)
-            file.write(b"\xff" * 8192)
+            file.seek(4096 * (page - 1))
+            file.write(b"\xff" * 4096)
         server.start()
         with pytest.raises(Refused, match="database_damaged"):
             server.client(table_id)
@@ -130,24 +172,28 @@ def test_damage_inside_the_file_is_named_when_it_is_met(tmp_path):
 @pytest.mark.parametrize(
     "harm",
     [
-        "UPDATE tables SET document = substr(document, 1, 50) WHERE id = ?",
-        "UPDATE matches SET record = '' WHERE id = (SELECT match_id FROM tables WHERE id = ?)",
-        "INSERT INTO steps VALUES (?, 0, 0, 'gut', NULL)",
-        "INSERT INTO steps VALUES (?, 0, 0, 'sign:herz', '[0,')",
+        "UPDATE rooms SET document = substr(document, 1, 50) WHERE id = ?",
+        "UPDATE rooms SET document = json_set(document, '$.version', 3) WHERE id = ?",
+        "UPDATE rooms SET document = json_set(document, '$.dealt.deck', 'HA') WHERE id = ?",
+        """INSERT INTO entries VALUES (?, 0, '[0, "gut", null, null, null]')""",
+        """INSERT INTO entries VALUES (?, 0, '[0, "sign:herz", [0,')""",
     ],
 )
-def test_one_unreadable_table_does_not_harm_the_others(server, harm):
-    damaged, sound = (server.open_table(Gilten(), Gilten().deal(seed=1), {0: new_secret()}) for _ in range(2))
-    run_sql(server.folder / FILE_NAME, harm, damaged)
-    with pytest.raises(Refused, match="table_damaged"):
-        server.client(damaged)
-    assert server.client(sound).phase == "play"
+def test_one_unreadable_table_does_not_harm_the_others(tmp_path, harm):
+    with LiveServer(tmp_path) as server:
+        game = Gilten()
+        damaged, sound = (server.open_table(game, game.deal(seed=1), {0: new_secret()}) for _ in range(2))
+        run_sql(server.folder / FILE_NAME, harm, damaged)
+        server.restart()
+        with pytest.raises(Refused, match="table_damaged"):
+            server.client(damaged)
+        assert server.client(sound).phase == "play"
 
 
 def test_secrets_and_codes_are_stored_only_as_hashes(server):
     (host,) = lobby(server)
     code = host.send(type="transfer")["code"]
-    stored = b"".join(path.read_bytes() for path in server.folder.glob(FILE_NAME + "-wal"))
+    stored = b"".join(path.read_bytes() for path in server.folder.glob(FILE_NAME + "*"))
     assert fingerprint(host.secret).encode() in stored
     assert host.secret.encode() not in stored and code.encode() not in stored
 
@@ -167,34 +213,31 @@ def test_a_backup_never_overwrites_the_live_database(server):
         back_up(server.folder, server.folder / FILE_NAME)
 
 
-def test_the_archive_has_a_players_matches_and_only_finished_deals(server):
-    game = Gaigel(players=2, preset="kitchen", out="auto")
-    me, other = server.seat_everyone(game)
-    store, match_id = server.site.store, me.table["match_id"]
-    play_until([me, other], lambda me: me.phase == "between")
-    result = me.view["result"]
-    play_until([me, other], lambda me: me.phase != "cut" and me.state["deal"]["number"] == 2)
-    finished = me.table["sheet"]["played"]
-    other.send(type="resign")
-    me.send(type="leave")
-    deals = archive.finished_part(archive.record_of(store, match_id)[1]).deals
-    assert (len(deals), deals[0].game, deals[0].result.to_dict()) == (finished, game, result)
-    (played,) = archive.matches_of(store, fingerprint(me.secret), 10)
-    assert (played.id, played.seat, played.over, played.winner, played.resigned) == (match_id, 0, True, 0, 1)
-    with pytest.raises(Refusal, match="no such match"):
-        archive.record_of(store, "unknown")
-
-
 def test_no_query_of_a_request_scans_a_whole_table(server, monkeypatch):
-    store, plans = server.site.store, []
-    query = store.query
+    asked, store, query, write = {}, server.site.store, Access.query, server.site.store.writer.write
     monkeypatch.setattr(
-        store,
-        "query",
-        lambda sql, *values: plans.extend(query(f"EXPLAIN QUERY PLAN {sql}", *values)) or query(sql, *values),
+        Access, "query", lambda self, sql, *values: asked.update({sql: values}) or query(self, sql, *values)
     )
-    (host,) = lobby(server)
-    server.request("GET", "/api/tables", host.secret)
-    server.request("POST", "/api/forget", host.secret)
-    archive.matches_of(store, "player", 10)
-    assert len(plans) > 5 and all(step[-1].startswith("SEARCH") for step in plans)
+    monkeypatch.setattr(
+        store.writer, "write", lambda *statements: asked.update(statements) or write(*statements)
+    )
+    wait_for_coach(server)
+    me, other = as_played(server, match_of(Gilten(players=2), deals=1)), new_secret()
+    me.send(type="chat", text="Servus")
+    me.send(type="resign")
+    replay = f"/api/replays/{me.table['match_id']}/1"
+    while server.request("GET", replay + "/review").json()["review"] is None:
+        pass
+    server.request("POST", "/api/me/join", other, json={"code": me.send(type="transfer")["code"]})
+    for path in ("/api/tables", "/api/slates", "/api/record", "/api/me", "/api/me/export", replay):
+        assert server.request("GET", path, other).status_code == 200
+    server.request("POST", "/api/forget", other)
+    server.request("DELETE", "/api/me", other)
+    monkeypatch.undo()
+    plans = [
+        (step[-1], sql)
+        for sql, values in asked.items()
+        for step in store.query(f"EXPLAIN QUERY PLAN {sql}", *values)
+    ]
+    scans = [plan for plan in plans if re.match(r"SCAN (?!CONSTANT|\(subquery|SUBQUERY)", plan[0])]
+    assert len(asked) > 40 and scans == []

@@ -55,16 +55,10 @@ BAD_RECORDS = {
 
 def wait_for_coach(server):
     for game in GAMES:
-        server.run(server.site.hall.warm_up.search.wait_for(game))
+        server.run(server.site.warm_up.search.wait_for(game))
 
 
 def as_played(server, match, secret=None, seat=0, **table):
     """Puts a match on a table as if it had been played there, and returns the seated client."""
     secret = secret or new_secret()
-    me = server.client(server.open_table(match.game, match=match, people={seat: secret}, **table), secret)
-    server.run(
-        server.site.store.writer.write(
-            ("UPDATE matches SET from_position = 0 WHERE id = ?", (me.table["match_id"],))
-        )
-    )
-    return me
+    return server.client(server.open_table(match.game, match=match, people={seat: secret}, **table), secret)

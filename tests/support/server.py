@@ -7,25 +7,34 @@ from concurrent.futures import Future
 
 import httpx
 
+from stammtisch.players.codes import new_id
+from stammtisch.players.ledger import Actor
+from stammtisch.rooms.change import Change
+from stammtisch.rooms.table import course, seating
+from stammtisch.rooms.table.chance import Chance
+from stammtisch.rooms.table.document import MatchNotes
+from stammtisch.rooms.table.settings import Settings
 from stammtisch.store.store import Store
-from stammtisch.table import play, seating
-from stammtisch.table.bot_pool import BotPool
-from stammtisch.table.chance import Chance
-from stammtisch.table.people import fingerprint
-from stammtisch.table.settings import Settings
-from stammtisch.table.state import Person, Seat
 from stammtisch.web.addresses import listen
 from stammtisch.web.identity import new_secret
 from stammtisch.web.limits import Limits
 from stammtisch.web.server import make_server
 from stammtisch.web.site import Config, Site
+from stammtisch.workers.bot_pool import BotPool
 from tests.support.client import TIMEOUT, Client
 
 __all__ = ["LiveServer", "new_secret", "wait_until"]
 
 # Tests play much faster than people.
 GENEROUS = dict.fromkeys(
-    ("messages_per_second", "message_burst", "messages_per_client", "tables_per_client"), 100_000
+    (
+        "messages_per_second",
+        "message_burst",
+        "messages_per_client",
+        "tables_per_client",
+        "connections_per_client",
+    ),
+    100_000,
 )
 
 
@@ -59,6 +68,15 @@ class StackedChance(Chance):
 
     def first_dealer(self, game):
         return super().first_dealer(game) if self.dealer is None else self.dealer
+
+
+def _as_played(state, match):
+    course.take_up(state, MatchNotes(new_id(), match.first_dealer, match.deals[0].setup))
+    change, actors = Change(), [Actor(seat.guest, seat.level) for seat in state.seats]
+    for deal in match.deals:
+        change.entries = []
+        course.lay_out(state, deal, change, actors)
+    return change
 
 
 class LiveServer:
@@ -145,19 +163,27 @@ class LiveServer:
     def open_table(self, game, deal=None, people=None, level="random", settings=None, match=None, names=None):
         """Opens a table whose seats are `people` ({seat: secret}, the first is host) and bots.
 
-        It goes on from `deal`, or from the latest deal of `match`. With neither, it starts with the cut.
+        It goes on from `deal`, for practice, or from `match`, as if they had played that. With neither, it
+        starts with the cut.
         """
-        players = {seat: fingerprint(secret) for seat, secret in people.items()}
-        host = next(iter(players.values()))
-        state = seating.new_table(game, host, None, Settings(**settings or {}), level)
-        state.people = {player: Person(name=(names or {}).get(seat)) for seat, player in players.items()}
-        state.seats = [Seat(player=players.get(seat)) for seat in range(game.players)]
-        if match or deal:
-            play.start_from(state, match or game.match_from(deal))
-        else:
-            play.start(state, host, None, self.chance)
-        self.run(self.site.hall.open(state))
-        return state.id
+
+        async def open_it():
+            players = {}
+            for seat, secret in people.items():
+                device = self.site.players.device(secret)
+                players[seat] = await self.site.players.enrol(device)
+                if names and seat in names:
+                    await self.site.players.rename(device, names[seat])
+            state = seating.new_table(game, players, Settings(**settings or {}), level)
+            await self.site.warm_up.wait_for(game.name)
+            if match:
+                opening = _as_played(state, match)
+            else:
+                opening = course.start_from(state, deal) if deal else course.new_match(state, self.chance)
+            await self.site.open_table(state, opening)
+            return state.id
+
+        return self.run(open_it())
 
     def client(self, table_id, secret=None, **options):
         self._clients.append(Client(self.url, table_id, secret, **options))

@@ -1,6 +1,7 @@
 """Fixtures and positions for tests that talk to a server."""
 
 import random
+import re
 
 import pytest
 
@@ -38,6 +39,12 @@ def lobby(server, guests=0, **wishes):
         clients.append(server.client(table_id, new_secret()))
         clients[-1].send(type="sit", name=f"Guest {number}")
     return [client.sync() for client in clients]
+
+
+def without_ids(texts, table):
+    """What was sent, less the random ids of this table, its match and its people."""
+    guests = re.sub(r'"guest":"\w+"', "", "\n".join(texts))
+    return guests.replace(table["id"], "").replace(table["match_id"], "")
 
 
 def random_move(deal, dice):

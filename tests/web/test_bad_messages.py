@@ -56,7 +56,7 @@ def bad_message(dice, deal, seat, at, made):
             good | {"id": dice.choice(["1", [], 1.5])},
             {name: value for name, value in good.items() if name != field},
             json.dumps(good) + " " * dice.randrange(Limits().message_bytes, 30_000),
-            good | {"at": at + dice.choice([-2, -1, 1, 10_000])},
+            good | {"at": at + dice.choice([-at - 1, -at, 1, 10_000])},
             dice.choice(made) if made else good | {"at": 0},
             good | {"move": dice.choice([move for move in deal.game.moves if move not in legal])},
             good | {"move": "sign:herz"},
@@ -74,7 +74,7 @@ def test_bad_messages_get_an_error_and_change_nothing(server, seed):
     everyone = [*clients, server.client(table_id, new_secret())]
     while deal.result is None:
         heard = [len(client.sync().received) for client in everyone]
-        stored = server.site.store.load(table_id)
+        stored = server.site.store.rooms.load("table", table_id)
         for client in dice.choices(everyone, k=12):
             message = bad_message(dice, deal, client.seat, client.at, made)
             client.socket.send(json.dumps(message) if isinstance(message, dict) else message)
@@ -83,7 +83,7 @@ def test_bad_messages_get_an_error_and_change_nothing(server, seed):
             assert locale.text(answer["code"], "de", **answer["arguments"])
         for client, count in zip(everyone, heard, strict=True):
             assert not any('"state"' in text for text in client.sync().received[count:])
-        assert server.site.store.load(table_id) == stored
+        assert server.site.store.rooms.load("table", table_id) == stored
         move, mover = random_move(deal, dice), clients[deal.turn]
         made.append({"type": "move", "move": move, "at": mover.at})
         mover.send(**made[-1])
@@ -104,10 +104,44 @@ def test_junk_as_a_rule_or_setting_changes_nothing(server, junk):
     assert host.state == before
 
 
+@pytest.mark.parametrize(
+    ("fields", "code", "arguments"),
+    [
+        ({"type": "chat", "text": "😀" * 300}, None, None),
+        ({"type": "chat", "text": "😀" * 301}, "error.chat_too_long", {"limit": 300}),
+        ({"type": "chat", "text": "😀" * 400}, "error.too_large", {"limit": 4096}),
+        ({"type": "chat", "text": "\ud800"}, "error.bad_message", {"field": "chat.text"}),
+        ({"type": "name", "name": "A\udfff"}, "error.bad_message", {"field": "name.name"}),
+    ],
+    ids=ascii,
+)
+def test_escaped_text_is_answered_with_its_id_and_cause(server, fields, code, arguments):
+    (host,) = lobby(server)
+    host.socket.send(json.dumps({"id": 77, **fields}))
+    answer = host.answer(77)
+    assert (answer.get("code"), answer.get("arguments")) == (code, arguments)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"type": "configure", "options": {"out": "\ud800"}},
+        {"type": "configure", "options": {"\ud800": 1}},
+        {"type": "\ud800"},
+        {"type": "ping", "\ud800": 1},
+    ],
+    ids=ascii,
+)
+def test_a_lone_surrogate_anywhere_is_the_senders_fault(server, fields):
+    (host,) = lobby(server)
+    host.socket.send(json.dumps({"id": 77, **fields}))
+    assert host.answer(77)["code"] in ("error.bad_message", "error.bad_option")
+
+
 def test_a_huge_message_closes_only_that_socket(server):
     host, guest = lobby(server, guests=1)
     with pytest.raises(ConnectionClosed) as closed:
-        guest.send(type="chat", text="x" * 40_000)
+        guest.send(type="chat", text="x" * 70_000)
     assert closed.value.rcvd.code == 1009
     host.send(type="start")
     assert server.client(host.table["id"], guest.secret).seat == 1

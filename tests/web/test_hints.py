@@ -4,6 +4,7 @@ import pytest
 
 import stammtisch
 from stammtisch import Gaigel, Gilten
+from stammtisch.workers.coach_pool import Asker
 from tests.support.client import Refused
 from tests.support.finished import wait_for_coach
 from tests.support.server import LiveServer, new_secret
@@ -46,7 +47,7 @@ def test_among_people_hints_are_a_setting_that_all_can_see(server, allowed):
 def test_a_new_server_gives_hints_before_its_search_is_compiled(server, monkeypatch):
     deal = Gilten().deal(seed=1)
     me = alone(server, deal)
-    monkeypatch.setitem(vars(server.site.hall.house), "search_ready", ())
+    monkeypatch.setattr(server.site.warm_up.search, "ready", set())
     monkeypatch.setattr("stammtisch.coach.weighing.ranked", None)
     assert me.send(type="hint")["move"] in deal.legal_moves()
 
@@ -63,16 +64,19 @@ def test_hints_are_limited_and_play_goes_on_while_the_coach_is_busy(tmp_path):
         deal, begun, release = Gilten().deal(seed=1), threading.Event(), threading.Event()
         me = alone(server, deal)
         me.send(type="hint")
-        work = server.site.coach.run(lambda: (begun.set(), release.wait()))
+        work = server.site.coach.run(Asker("elsewhere", None), lambda: (begun.set(), release.wait()))
         holder = threading.Thread(target=server.run, args=(work,))
         holder.start()
         try:
             begun.wait()
-            assert [me.refusal(type="hint") for _ in range(2)] == ["error.coach_busy"] * 2
+            waiting = me.post(type="hint")
+            assert me.refusal(type="hint") == "error.coach_busy"
             with pytest.raises(Refused, match="too_many_hints"):
                 me.send(type="hint")
+            at = me.at
             me.move(deal.legal_moves()[0])
             me.until(lambda me: len(me.view["history"]) > 1)
         finally:
             release.set()
             holder.join()
+        assert me.answer(waiting)["at"] == at

@@ -129,14 +129,30 @@ def test_records_and_reviews_are_limited_and_links_outlast_a_restart(tmp_path):
         assert server.request("GET", f"/api/replays/{record_id}/1/review?seat=1").status_code == 429
 
 
+@pytest.mark.parametrize("path", ["1/record", "record"])
+def test_a_saved_file_opens_from_the_seat_that_saved_it(server, path):
+    me = as_played(server, miscalled().game.match_from(miscalled()), seat=1)
+    for secret, seat in ((me.secret, 1), (None, None)):
+        file = server.request("GET", f"/api/replays/{me.table['match_id']}/{path}", secret).text
+        opened = upload(server, file).json()
+        shown = server.request("GET", f"/api/replays/{opened['id']}/1").json()
+        assert (opened["seat"], shown["own_seat"], shown["seat"]) == (seat, seat, seat or 0)
+        assert stammtisch.loads(file).game == miscalled().game
+
+
+@pytest.mark.parametrize("text", ["0 aus", "gaigel", "called", "out", "EA"])
+def test_a_lone_surrogate_in_a_record_is_named(server, text):
+    answer = upload(server, stammtisch.dumps(miscalled()).replace(f'"{text}', f'"{text}\\ud800'))
+    assert answer.status_code == 400 and answer.json()["code"].startswith("record.")
+
+
 def career_of(server, secret):
     while (answer := server.request("GET", "/api/record", secret).json())["counted"] < answer["total"]:
         pass
     return answer["games"]
 
 
-def test_my_record_adds_up_my_matches_and_follows_one_in_play(server, monkeypatch):
-    monkeypatch.setattr("stammtisch.web.routes.career.MATCHES_AT_ONCE", 1)
+def test_my_record_adds_up_my_matches_and_follows_one_in_play(server):
     secret = new_secret()
     assert career_of(server, secret) == career_of(server, None) == []
     ids = []

@@ -7,10 +7,11 @@ import re
 import pytest
 
 from stammtisch import Gaigel, Gilten
+from stammtisch.players.codes import fingerprint
 from tests.support.server import new_secret
-from tests.support.wire import EVERY_KIND_OF_TABLE, random_move
+from tests.support.wire import EVERY_KIND_OF_TABLE, random_move, without_ids
 
-IDS_AND_HASH = re.compile(r'"hash":"\w+"|"updated":\d+')
+HASH_AND_TIME = re.compile(r'"hash":"\w+"|"updated": \d+')
 
 
 def twin_decks(game, seed, moves):
@@ -50,7 +51,7 @@ def everything_sent_to_seat_zero(server, game, deck, steps):
     resync = server.client(table["id"], me.secret)
     texts = [text for client in (me, watcher, resync) for text in client.sync().received]
     texts += [server.request("GET", "/api/tables", me.secret).text]
-    return IDS_AND_HASH.sub("", "\n".join(texts)).replace(table["id"], "").replace(table["match_id"], "")
+    return HASH_AND_TIME.sub("", without_ids(texts, table))
 
 
 @pytest.mark.parametrize("game", EVERY_KIND_OF_TABLE, ids=repr)
@@ -72,8 +73,7 @@ def test_a_face_down_opening_card_is_not_sent(server):
 def everything_sent_after(server, deal, card):
     clients = server.seat_everyone(deal.game, deal)
     clients[deal.turn].move(card)
-    table = clients[0].table
-    return "".join(clients[0].sync().received).replace(table["id"], "").replace(table["match_id"], "")
+    return without_ids(clients[0].sync().received, clients[0].table)
 
 
 def hands_in(texts):
@@ -81,7 +81,7 @@ def hands_in(texts):
     return [state["deal"]["view"]["hand"] for state in states if state.get("deal")]
 
 
-@pytest.mark.parametrize("how", ["wrong", "none", "hash", "removed", "left", "moved"])
+@pytest.mark.parametrize("how", ["wrong", "none", "hash", "removed", "left", "unlinked", "deleted"])
 def test_a_wrong_or_old_secret_gets_no_hand_ever(server, how):
     clients = server.seat_everyone(Gilten(), Gilten().deal(seed=1))
     host, former, table_id = clients[0], clients[3], clients[0].table["id"]
@@ -89,10 +89,14 @@ def test_a_wrong_or_old_secret_gets_no_hand_ever(server, how):
         host.send(type="remove", seat=3)
     elif how == "left":
         former.send(type="leave")
-    elif how == "moved":
-        server.client(table_id, new_secret()).send(type="claim", code=former.send(type="transfer")["code"])
+    elif how == "unlinked":
+        code, other = former.send(type="transfer")["code"], new_secret()
+        first, _ = server.request("POST", "/api/me/join", other, json={"code": code}).json()["devices"]
+        server.request("DELETE", f"/api/me/devices/{first['id']}", other)
+    elif how == "deleted":
+        server.request("DELETE", "/api/me", former.secret)
     else:
-        stored_hash = server.site.store.load(table_id).restore().seats[3].player
+        stored_hash = fingerprint(former.secret)
         former = server.client(table_id, {"wrong": new_secret(), "none": None, "hash": stored_hash}[how])
     former.sync().received.clear()
     for client in clients[:2]:

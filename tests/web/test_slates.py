@@ -105,7 +105,7 @@ def test_names_are_taken_as_people_type_them(server):
         ({"game": "skat"}, "error.no_such_game"),
         ({"names": ["A", " "]}, "slate.error.name_needed"),
         ({"names": ["A", "B" * 25]}, "error.name_too_long"),
-        ({"names": ["A"] * 1000}, "error.too_large"),
+        ({"names": ["A"] * 2000}, "error.too_large"),
         ({"game": "gilten", "names": ["A", "B", "C"]}, "slate.error.no_such_sides"),
         ({"options": {"deals": 0}}, "error.bad_option"),
     ],

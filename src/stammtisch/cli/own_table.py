@@ -8,7 +8,7 @@ from stammtisch.cli.common import fail
 from stammtisch.core.deal import Deal
 from stammtisch.lab.bot_failure import BotFailure
 from stammtisch.lab.own_bots import OwnBot, make_bot
-from stammtisch.table.bot_pool import BotPool
+from stammtisch.workers.bot_pool import BotPool
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +27,8 @@ def pool_of(names: list[str]) -> BotPool:
     seated = lru_cache(SEATS_REMEMBERED)(make_bot)  # a seat keeps its seed, and so its bot with its memory
     reported: set[tuple[str, ...]] = set()
 
-    def make(name: str, seed: int, effort: float) -> Bot:
-        return seated(name, seed) if name in own else bot(name, seed, effort=effort)
+    def make(name: str, seed: int) -> Bot:
+        return seated(name, seed) if name in own else bot(name, seed)
 
     def keep_deal(name: str, error: Exception, deal: Deal) -> None:
         if isinstance(error, BotFailure) and (name, *deal.deck) not in reported:

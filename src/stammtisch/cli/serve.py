@@ -12,8 +12,8 @@ import typer
 from stammtisch.cli.common import Data, fail
 
 if TYPE_CHECKING:
-    from stammtisch.table.bot_pool import BotPool
     from stammtisch.web.limits import Limits
+    from stammtisch.workers.bot_pool import BotPool
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
@@ -90,7 +90,7 @@ def serve(
 
 
 def _pool(names: list[str] | None) -> "BotPool":
-    from stammtisch.table.bot_pool import BotPool
+    from stammtisch.workers.bot_pool import BotPool
 
     if not names:
         return BotPool()

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from stammtisch.coach.phrase import Phrase, because
 from stammtisch.coach.trick import Trick
-from stammtisch.core.match import Match
 from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
 from stammtisch.games.gaigel.cards import AUGEN, PACK
 from stammtisch.games.gaigel.ending import GIGACKEL
 from stammtisch.games.gaigel.legal import unmelded_pairs
+from stammtisch.games.gaigel.result import GaigelResult
 from stammtisch.games.gaigel.state import GOAL
 
 DETAILS = {"open": "opening", "meld": "suit"}
@@ -112,17 +112,10 @@ def _in_later_trick(trick: Trick, seen: Json, card: str, cheapest: bool) -> Iter
     yield from trick.reasons(card)
 
 
-def feats(match: Match, side: int) -> dict[str, int]:
+def feats(result: GaigelResult, before: Json, after: Json, side: int) -> dict[str, int]:
     """Gigackel as they were chalked on the slate. The winner of a deal gives them."""
-    given = got = 0
-    sheet = match.game.sheet()
-    for result in match.sheet.results:
-        before = _gigackel(sheet.to_dict())
-        sheet.add(result)
-        for marked, (earlier, now) in enumerate(zip(before, _gigackel(sheet.to_dict()), strict=True)):
-            got += (now - earlier) * (marked == side)
-            given += (now - earlier) * (result.winner == side)
-    return {"gigackel_given": given, "gigackel_got": got}
+    new = [now - earlier for earlier, now in zip(_gigackel(before), _gigackel(after), strict=True)]
+    return {"gigackel_given": sum(new) * (result.winner == side), "gigackel_got": new[side] if new else 0}
 
 
 def _gigackel(sheet: Json) -> list[int]:

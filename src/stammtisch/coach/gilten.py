@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from stammtisch.bots.search import WAIT
 from stammtisch.coach.phrase import Phrase, because
 from stammtisch.coach.trick import Trick
-from stammtisch.core.match import Match
 from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
 from stammtisch.games.gilten.cards import PACK
+from stammtisch.games.gilten.result import GiltenResult
 from stammtisch.games.gilten.state import FIGURES, SPIEL_AUS
 
 DETAILS = {"bet": "figure"}
@@ -128,7 +128,7 @@ def _for_laying(seen: Json, card: str) -> Iterator[Phrase]:
             yield because("gilten.show", figure=figure)
 
 
-def feats(match: Match, side: int) -> dict[str, int]:
+def feats(result: GiltenResult, before: Json, after: Json, side: int) -> dict[str, int]:
     """How often the side scored each figure."""
-    won = [award.figure for result in match.sheet.results for award in result.points if award.side == side]
+    won = [award.figure for award in result.points if award.side == side]
     return {figure: won.count(figure) for figure in FIGURES}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from typing import Protocol
+from typing import Any, Protocol
 
 from stammtisch.coach.phrase import Phrase
 from stammtisch.core.game import Game
-from stammtisch.core.match import Match
+from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
 
 
@@ -19,8 +19,8 @@ class Lore(Protocol):
     def reasons(self, view: View, move: str) -> Iterator[Phrase]:
         """What is true of a legal move and speaks for it, the most telling first."""
 
-    def feats(self, match: Match, side: int) -> dict[str, int]:
-        """What a player's record counts, besides wins."""
+    def feats(self, result: Any, before: Json, after: Json, side: int) -> dict[str, int]:
+        """What a player's record counts of a deal, given the sheet before and after it."""
 
 
 def lore_of(game: Game) -> Lore:

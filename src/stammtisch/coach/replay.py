@@ -14,7 +14,7 @@ def frames(deal: Deal, seat: int) -> list[Json]:
         raise ValueError("the deal is not over, so it cannot be shown yet")
     steps, shown = deal.steps, []
     latest: dict[int, str] = {}  # a trick holds each seat's latest card, which here never lies face down
-    position, events = deal.at(0), list[Json]()
+    position, events = deal.start(), list[Json]()
     for number, step in enumerate([*steps, None]):
         if step is None or step.seen_by is None:
             shown.append({"step": number, **_frame(position, seat, latest, step), "events": events})

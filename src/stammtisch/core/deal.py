@@ -194,7 +194,7 @@ class Deal:
 
     def positions(self) -> Iterator[tuple[int, Deal]]:
         """The deal before each move and at its end, with the number of steps so far. Copy one to keep it."""
-        replay, steps = self.at(0), self.steps
+        replay, steps = self.start(), self.steps
         for number, step in enumerate(steps):
             if step.seen_by is None:
                 yield number, replay
@@ -204,10 +204,14 @@ class Deal:
     def at(self, steps: int) -> Deal:
         """An independent copy of the deal as it stood after so many steps."""
         steps = whole_number("steps", steps, 0, len(self._moves) + len(self._signs))
-        deal = self._twin(*self._origin)
+        deal = self.start()
         for step in self.steps[:steps]:
             deal.apply(step)
         return deal
+
+    def start(self) -> Deal:
+        """The same before any step."""
+        return self._twin(*self._origin)
 
     def copy(self) -> Deal:
         deal = self._twin(self._words, self._outlook)

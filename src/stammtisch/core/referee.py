@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from stammtisch.core.deal import Deal, Step
+from stammtisch.core.game import Game
 from stammtisch.core.match import derive_seed
 
 CATCH_ONE_IN = 3  # signs, for each opponent
@@ -21,10 +22,16 @@ def seeded_catches(seed: int) -> Catches:
     return lambda seat, sign, other: not derive_seed(seed, seat, sign, other) % CATCH_ONE_IN
 
 
+def witnesses(game: Game, seat: int, sign: str, catches: Catches) -> tuple[int, ...]:
+    """Who sees a sign: the giver's side, and the opponents who catch it."""
+    side = game.side_of(seat)
+    return tuple(
+        other for other in range(game.players) if game.side_of(other) == side or catches(seat, sign, other)
+    )
+
+
 def give_sign(deal: Deal, seat: int, sign: str, catches: Catches) -> Step:
-    game = deal.game
-    opponents = (other for other in range(game.players) if game.side_of(other) != game.side_of(seat))
-    return deal.sign(sign, seat, [other for other in opponents if catches(seat, sign, other)])
+    return deal.sign(sign, seat, witnesses(deal.game, seat, sign, catches))
 
 
 def may_answer(deal: Deal, seat: int) -> bool:

@@ -1,1 +1,1 @@
-"""Tables and matches on disk, in one SQLite file."""
+"""SQLite: every statement of the server is here."""

@@ -7,84 +7,12 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from stammtisch.store.ledger import add_tallies
+from stammtisch.store.schema import MIGRATIONS
+from stammtisch.store.writer import is_damage
+
 FILE_NAME = "stammtisch.sqlite3"
 APPLICATION_ID = 0x53544D54  # "STMT"
-
-# The format version is the number of scripts applied. To change the format, add a script.
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (
-        id TEXT PRIMARY KEY,
-        game TEXT NOT NULL,
-        phase TEXT NOT NULL,
-        names TEXT NOT NULL,
-        match_id TEXT,
-        document TEXT NOT NULL
-    );
-    CREATE TABLE table_people (
-        table_id TEXT NOT NULL,
-        player TEXT NOT NULL,
-        seated INTEGER NOT NULL,
-        has_words INTEGER NOT NULL,
-        updated REAL NOT NULL,
-        PRIMARY KEY (table_id, player)
-    ) WITHOUT ROWID;
-    CREATE INDEX tables_of_player ON table_people (player, seated, updated);
-    CREATE TABLE steps (
-        table_id TEXT NOT NULL,
-        number INTEGER NOT NULL,
-        seat INTEGER NOT NULL,
-        move TEXT NOT NULL,
-        seen_by TEXT,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    CREATE TABLE matches (
-        id TEXT PRIMARY KEY,
-        game TEXT NOT NULL,
-        levels TEXT NOT NULL,
-        from_position INTEGER NOT NULL,
-        over INTEGER NOT NULL,
-        winner INTEGER,
-        resigned INTEGER,
-        record TEXT NOT NULL
-    );
-    CREATE TABLE match_players (
-        match_id TEXT NOT NULL,
-        seat INTEGER NOT NULL,
-        player TEXT NOT NULL,
-        updated REAL NOT NULL,
-        PRIMARY KEY (match_id, seat)
-    ) WITHOUT ROWID;
-    CREATE INDEX matches_of_player ON match_players (player, updated);
-    CREATE TABLE slates (
-        id TEXT PRIMARY KEY,
-        owner TEXT NOT NULL,
-        game TEXT NOT NULL,
-        names TEXT NOT NULL,
-        updated REAL NOT NULL,
-        document TEXT NOT NULL
-    );
-    CREATE INDEX slates_of_owner ON slates (owner, updated);
-    """,
-    """
-    CREATE TABLE records (id TEXT PRIMARY KEY, game TEXT NOT NULL, record TEXT NOT NULL);
-    CREATE TABLE losses (
-        match_id TEXT NOT NULL,
-        seat INTEGER NOT NULL,
-        deal INTEGER NOT NULL,
-        decisions INTEGER NOT NULL,
-        loss REAL NOT NULL,
-        PRIMARY KEY (match_id, seat, deal)
-    ) WITHOUT ROWID;
-    CREATE TABLE tallies (
-        match_id TEXT NOT NULL,
-        seat INTEGER NOT NULL,
-        updated REAL NOT NULL,
-        tally TEXT NOT NULL,
-        PRIMARY KEY (match_id, seat)
-    ) WITHOUT ROWID;
-    """,
-)
 
 
 class DataError(Exception):
@@ -93,14 +21,6 @@ class DataError(Exception):
 
 def data_folder(chosen: Path | None) -> Path:
     return chosen.expanduser() if chosen else user_data_path("stammtisch", appauthor=False)
-
-
-def is_disk_full(error: sqlite3.Error) -> bool:
-    return getattr(error, "sqlite_errorname", "") == "SQLITE_FULL"
-
-
-def is_damage(error: sqlite3.Error) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 
 def _data_error(path: Path, error: sqlite3.Error) -> DataError:
@@ -126,9 +46,15 @@ def connect(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA secure_delete = ON")  # a deleted name is gone from the file
-        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+        connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves it in the disk's cache
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.create_function("add_tallies", 2, add_tallies, deterministic=True)
+        for number, (script, convert) in enumerate(MIGRATIONS[version:], start=version + 1):
+            # One transaction, so that being killed in the middle leaves the format before.
             stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-            connection.executescript(f"BEGIN; {script} {stamp} COMMIT;")
+            connection.executescript(f"BEGIN; {script} {stamp}")
+            convert(connection)
+            connection.execute("COMMIT")
     except (sqlite3.Error, DataError) as error:
         connection.close()
         if isinstance(error, DataError):

@@ -1,19 +1,30 @@
 """Puts the routes together."""
 
-import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
-from stammtisch.core.errors import CodedError
-from stammtisch.table.refusal import Refusal
+from stammtisch.core.errors import CodedError, Refusal
 from stammtisch.web.guard import Guard
 from stammtisch.web.rendering import refusal_response
-from stammtisch.web.routes import assets, career, health, lessons, live, pages, replays, slates, tables
+from stammtisch.web.routes import (
+    assets,
+    export,
+    files,
+    health,
+    lessons,
+    live,
+    me,
+    pages,
+    record,
+    replays,
+    slates,
+    tables,
+)
 from stammtisch.web.site import Site
 
 ROUTERS = (
@@ -23,7 +34,10 @@ ROUTERS = (
     lessons.router,
     slates.router,
     replays.router,
-    career.router,
+    files.router,
+    record.router,
+    me.router,
+    export.router,
     assets.router,
     health.router,
 )
@@ -32,14 +46,9 @@ ROUTERS = (
 def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        warming = asyncio.create_task(site.hall.warm_up.run())
+        site.start()
         yield
-        warming.cancel()
-        with suppress(asyncio.CancelledError):
-            await warming
-        site.coach.close()
-        site.config.bots.close()
-        site.store.close()
+        await site.stop()
 
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say text/plain
     app = FastAPI(lifespan=lifespan, openapi_url=None)
@@ -55,8 +64,8 @@ def create_app(site: Site) -> FastAPI:
 
 
 async def _refused(request: Request, error: CodedError) -> Response:
-    return refusal_response(request, error)
+    return await refusal_response(request, error)
 
 
 async def _not_found(request: Request, _: Exception) -> Response:
-    return refusal_response(request, Refusal("no_such_page"))
+    return await refusal_response(request, Refusal("no_such_page"))

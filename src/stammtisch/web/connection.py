@@ -1,105 +1,118 @@
-"""One websocket, as a guest of a table. Sending never waits: a client that stalls is dropped."""
+"""One websocket, as a guest of a room. Sending never waits: a client that stalls is dropped."""
 
 import asyncio
-from collections import deque
+import json
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 
-from stammtisch.core.errors import CodedError
+from stammtisch.core.errors import CodedError, Refusal
+from stammtisch.players.player import Device
+from stammtisch.rooms.audience import Parts
 from stammtisch.web.addresses import is_loopback
 
 PROTOCOL = 1
-UNSENT_MESSAGES = 128
+UNSENT_BYTES = 256_000
 CLOSING_SECONDS = 2
-SERVER_STOPS = 1012
+TRY_AGAIN_LATER = 1013
+FINAL_CODES = {
+    "sent_away": 4403,
+    **dict.fromkeys(("no_such_table", "no_such_slate"), 4404),
+    **dict.fromkeys(("table_damaged", "slate_damaged"), 4410),
+}
 
 
-def _json_object(fields: dict[str, bytes]) -> bytes:
+class TransportSharingProtocol(WebSocketsSansIOProtocol):
+    """Lets the app write to the transport. Sending through ASGI takes a task for each guest at each move."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.app_state = self.app_state | {"transport": transport}
+
+
+def _members(parts: Parts) -> bytes:
     """Joins values that are JSON already, as several guests share them."""
-    return b"{%s}" % b",".join(b'"%s":%s' % (name.encode(), value) for name, value in fields.items())
+    return b",".join([b'"%s":%s' % (name.encode(), value) for name, value in parts.items()])
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, player: str | None, link: str) -> None:
-        self.player = player
+    def __init__(self, socket: WebSocket, device: Device, link: str) -> None:
+        self.device = device
         self.link = link
         self.connected = True
-        self.server_stops = False
         self._socket = socket
-        self._shown: dict[str, bytes] = {}
-        self._outbox: deque[bytes] = deque()
-        self._writer: asyncio.Task[None] | None = None
-        self._listening: asyncio.Timeout | None = None
+        self._transport: asyncio.Transport = socket.scope["state"]["transport"]
+        self._shown: Parts = {}
+        self._frames: list[bytes] = []
+        self._closing: asyncio.Task[None] | None = None
 
-    def welcome(self, parts: dict[str, bytes], events: bytes) -> None:
+    def welcome(self, parts: Parts, events: bytes) -> None:
         self._shown = dict(parts)
         local_only = is_loopback(urlsplit(self.link).hostname)
         head = {"type": "welcome", "protocol": PROTOCOL, "link": self.link, "local_only": local_only}
-        fields = {name: to_json(value) for name, value in head.items()}
-        self._queue(_json_object(fields | {"state": _json_object(parts), "events": events}))
+        self._queue(b'%s,"state":{%s},"events":%s}' % (to_json(head)[:-1], _members(parts), events))
 
-    def update(self, parts: dict[str, bytes], events: bytes) -> None:
+    def update(self, parts: Parts, events: bytes) -> None:
         changed = {name: part for name, part in parts.items() if part != self._shown[name]}
         self._shown |= parts
         if changed or events != b"[]":
-            self._queue(_json_object({"type": b'"update"', "state": _json_object(changed), "events": events}))
+            self._queue(b'{"type":"update","state":{%s},"events":%s}' % (_members(changed), events))
 
     def warn(self, refusal: CodedError, request: int | None = None) -> None:
-        self.send({"type": "error", "id": request, "code": refusal.key, "arguments": refusal.arguments})
+        error = {"type": "error", "id": request, "code": refusal.key, "arguments": refusal.arguments}
+        self._queue(
+            json.dumps(error).encode()
+        )  # as ASCII, since arguments may quote text that is not Unicode
 
     def send(self, message: dict[str, Any]) -> None:
         self._queue(to_json(message))
 
-    async def receive(self) -> bytes | None:
+    def dismiss(self, refusal: Refusal) -> None:
+        if self.connected:
+            self.warn(refusal)
+            self._flush()
+            self.connected = False
+            self._closing = asyncio.create_task(self._close(FINAL_CODES.get(refusal.code, TRY_AGAIN_LATER)))
+
+    async def receive(self) -> bytes | str | None:
         """The next message, or None once the connection is over."""
-        if not self.connected:
+        message = await self._socket.receive() if self.connected else {}
+        if not self.connected or message["type"] == "websocket.disconnect":
+            self.connected = False
             return None
-        try:
-            async with asyncio.timeout(None) as self._listening:
-                message = await self._socket.receive()
-        except TimeoutError:
-            return None
-        finally:
-            self._listening = None
-        if message["type"] == "websocket.disconnect":
-            self.connected, self.server_stops = False, message["code"] == SERVER_STOPS
-            return None
-        data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+        data: bytes | str = message.get("text") or message.get("bytes") or ""
         return data
 
-    async def close(self, code: int) -> None:
-        """Sends what is left and says goodbye, unless the client has gone or does not listen."""
-        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+    async def closed(self) -> None:
+        self.connected = False
+        if self._closing:
+            await self._closing
+
+    async def _close(self, code: int) -> None:
+        with suppress(
+            TimeoutError, WebSocketDisconnect, RuntimeError
+        ):  # the client has gone, or does not listen
             async with asyncio.timeout(CLOSING_SECONDS):
-                if self.connected and self._writer is not None:
-                    await self._writer
-                if self.connected:
-                    await self._socket.close(code)
-        self._drop()
+                await self._socket.close(code)
 
     def _queue(self, data: bytes) -> None:
-        if len(self._outbox) >= UNSENT_MESSAGES:
-            self._drop()
+        """All that is sent in one turn of the event loop, such as an update and its `ok`, leaves together."""
         if self.connected:
-            self._outbox.append(data)
-            self._writer = self._writer or asyncio.create_task(self._write())
+            if not self._frames:
+                asyncio.get_running_loop().call_soon(self._flush)
+            self._frames.append(Frame(Opcode.TEXT, data).serialize(mask=False))
 
-    async def _write(self) -> None:
-        try:
-            while self._outbox:
-                await self._socket.send_text(self._outbox.popleft().decode())
-        except (WebSocketDisconnect, RuntimeError):  # what Starlette and uvicorn raise on a closed socket
-            self._outbox.clear()
-        self._writer = None
-
-    def _drop(self) -> None:
-        self.connected = False
-        self._outbox.clear()
-        if self._writer is not None:
-            self._writer.cancel()
-        if self._listening is not None and not self._listening.expired():
-            self._listening.reschedule(0)
+    def _flush(self) -> None:
+        frames, self._frames = self._frames, []
+        if not frames or self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > UNSENT_BYTES:
+            self.connected = False
+            self._transport.abort()
+        else:
+            self._transport.write(b"".join(frames))

@@ -3,62 +3,100 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from starlette.websockets import WebSocket
 
-from stammtisch.core.errors import CodedError
-from stammtisch.table.refusal import Refusal
+from stammtisch.core.errors import CodedError, Refusal
+from stammtisch.core.sheet import Json
+from stammtisch.players.player import Player
+from stammtisch.rooms.room import Room
 from stammtisch.web import identity, reading
 from stammtisch.web.connection import Connection
-from stammtisch.web.limits import Allowance, Client, Limits
-from stammtisch.web.site import site_of
+from stammtisch.web.limits import Allowance, Client
+from stammtisch.web.site import Site, site_of
 
 log = logging.getLogger(__name__)
 
-CLOSE_CODES = {"no_such_table": 4404, "no_such_slate": 4404, "table_damaged": 4410, "slate_damaged": 4410}
 LOGGED = ("server_full", "too_many_connections")
-TRY_AGAIN_LATER = 1013
 FLOOD_PAUSE = 0.005
 
-Answer = Callable[[Any], Awaitable[dict[str, Any]]]
+SomeRoom = TypeVar("SomeRoom", bound=Room[Any])
+Reply = Json | Awaitable[Json]  # the fields of an `ok`; or work that gives them later, and holds up nothing
+
+
+@dataclass(frozen=True)
+class Sender(Generic[SomeRoom]):
+    site: Site
+    room: SomeRoom
+    connection: Connection
+    client: Client
+
+    @property
+    def player(self) -> Player:
+        if self.connection.device.key is None:
+            raise Refusal("cookie_needed")
+        return self.connection.device.player
+
+    async def enrol(self) -> None:
+        await self.site.enrol(self.client, self.connection.device)
 
 
 async def hold(socket: WebSocket, page: str, attend: Callable[[Connection, Client], Awaitable[None]]) -> None:
     """Keeps the socket of a page open for as long as `attend` runs."""
     site = site_of(socket)
     await socket.accept()
-    connection = Connection(socket, identity.player_of(socket), site.link(socket, page))
-    code = TRY_AGAIN_LATER
+    connection = Connection(socket, await identity.visiting_device(socket), site.link(socket, page))
     try:
         with site.clients.connected(identity.address_of(socket)) as client:
             await attend(connection, client)
     except Refusal as refusal:
         if refusal.code in LOGGED:
             log.warning("Refused a connection: %s", refusal.code)
-        connection.warn(refusal)
-        code = CLOSE_CODES.get(refusal.code, code)
+        connection.dismiss(refusal)
     finally:
-        await connection.close(code)
+        await connection.closed()
 
 
-async def answer_all(connection: Connection, client: Client, limits: Limits, answer: Answer) -> None:
-    """Until the connection is over. `answer` takes a parsed message and returns the fields of its `ok`."""
+async def attend(
+    sender: Sender[SomeRoom], answer: Callable[[Sender[SomeRoom], Any], Awaitable[Reply]]
+) -> None:
+    """Joins the room, and answers each parsed message until the connection is over."""
+    connection, limits = sender.connection, sender.site.limits
     allowance = Allowance(limits.messages_per_second, limits.message_burst)
-    while (data := await connection.receive()) is not None:
-        allowed = allowance.take() and client.messages.take()
-        request = None
-        try:
-            fields = reading.parse(data, limits.message_bytes)
-            if isinstance(fields, dict) and type(fields.get("id")) is int:
-                request = fields["id"]
-            if not allowed:
-                raise Refusal("too_fast")
-            connection.send({"type": "ok", "id": request, **await answer(fields)})
-        except CodedError as refusal:
-            connection.warn(refusal, request)
-        except Exception:
-            log.exception("A message could not be handled")
-            connection.warn(Refusal("internal"), request)
-        # Other clients get their turn, even if this one has sent a thousand messages at once.
-        await asyncio.sleep(0 if allowed else FLOOD_PAUSE)
+    try:
+        await sender.room.join(connection)
+        while (data := await connection.receive()) is not None:
+            allowed, request = allowance.take() and sender.client.messages.take(), None
+            try:
+                fields = reading.parse(data)
+                if isinstance(fields, dict) and type(fields.get("id")) is int:
+                    request = fields["id"]
+                reading.require_size(data, limits.message_bytes)
+                if not allowed:
+                    raise Refusal("too_fast")
+            except Refusal as refusal:
+                connection.warn(refusal, request)
+            else:
+                await _reply(sender, request, answer(sender, fields))
+            # Other clients get their turn, even if this one has sent a thousand messages at once.
+            await asyncio.sleep(0 if allowed else FLOOD_PAUSE)
+    finally:
+        sender.room.leave(connection)
+
+
+async def _reply(sender: Sender[Any], request: int | None, work: Awaitable[Reply]) -> None:
+    connection = sender.connection
+    try:
+        reply = await work
+    except CodedError as refusal:
+        connection.warn(refusal, request)
+    except Exception:
+        log.exception("A message could not be handled")
+        connection.warn(Refusal("internal"), request)
+    else:
+        if isinstance(reply, dict):
+            connection.send({"type": "ok", "id": request, **reply})
+        else:
+            sender.room.start(_reply(sender, request, reply))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from time import monotonic
 
-from stammtisch.table.refusal import Refusal
+from stammtisch.core.errors import Refusal
 
 CLIENTS_REMEMBERED = 50_000
 
@@ -16,7 +16,7 @@ CLIENTS_REMEMBERED = 50_000
 class Limits:
     """A client is a network address, which a family or a whole club may share."""
 
-    message_bytes: int = 2048
+    message_bytes: int = 4096
     messages_per_second: int = 10  # on one socket
     message_burst: int = 40
     messages_per_client: int = 100  # a second, on all of its sockets
@@ -24,15 +24,19 @@ class Limits:
     name_length: int = 24
     chat_length: int = 300
     tables_per_client: int = 60  # opened in an hour
-    tables: int = 5000  # in memory at once
+    tables: int = 5000  # and slates, in memory at once
+    master_tables: int = 16  # of those, with bots that search
     connections_per_client: int = 200
-    connections: int = 12_000
+    connections: int = 15_000
     spectators: int = 50  # at one table
     hints_per_client: int = 120  # in a minute
     reviews_per_client: int = 300  # deals in an hour
     records_per_client: int = 30  # opened in an hour
     record_kilobytes: int = 500
-    coach_queue: int = 32  # hints, and reviews, that wait for the coach
+    record_megabytes: int = 200  # of all opened records together
+    guesses_per_client: int = 20  # wrong codes in an hour
+    exports_per_client: int = 20  # downloads of a player's data in an hour
+    coach_queue: int = 32  # requests of one device that wait for the coach
     idle_seconds: int = 60  # until a table that nobody watches leaves memory
 
     @classmethod
@@ -65,6 +69,9 @@ class Allowance:
         self._tokens -= 1
         return True
 
+    def give_back(self) -> None:
+        self._tokens += 1
+
 
 def client_of(address: str) -> str:
     """One household gets a whole IPv6 /64, so that counts as one client."""
@@ -75,21 +82,37 @@ def client_of(address: str) -> str:
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
+HOUR = 3600
+# What a client may do only so often: the limit that says how often, and in how many seconds.
+COUNTED = {
+    "tables": ("tables_per_client", HOUR),
+    "give_ups": ("tables_per_client", HOUR),
+    "players": ("connections_per_client", HOUR),
+    "hints": ("hints_per_client", 60),
+    "reviews": ("reviews_per_client", HOUR),
+    "records": ("records_per_client", HOUR),
+    "guesses": ("guesses_per_client", HOUR),
+    "exports": ("exports_per_client", HOUR),
+}
+
+
 class Client:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, address: str, limits: Limits) -> None:
+        self.address = address
         self.connections = 0
         self.messages = Allowance(limits.messages_per_client, limits.client_burst)
-        self.new_tables = Allowance(limits.tables_per_client / 3600, limits.tables_per_client)
-        self.coaching = {
-            "hints": Allowance(limits.hints_per_client / 60, limits.hints_per_client),
-            "reviews": Allowance(limits.reviews_per_client / 3600, limits.reviews_per_client),
-            "records": Allowance(limits.records_per_client / 3600, limits.records_per_client),
-        }
+        self._limits = limits
+        self._allowances: dict[str, Allowance] = {}
 
-    def count(self, work: str, limits: Limits) -> None:
-        """Counts one of the client's "hints", "reviews" or "records"."""
-        if not self.coaching[work].take():
-            raise Refusal(f"too_many_{work}", limit=getattr(limits, f"{work}_per_client"))
+    def count(self, work: str) -> None:
+        """Counts one more of a kind in `COUNTED`, or refuses it."""
+        name, seconds = COUNTED[work]
+        limit = getattr(self._limits, name)
+        if not self._allowances.setdefault(work, Allowance(limit / seconds, limit)).take():
+            raise Refusal(f"too_many_{work}", limit=limit)
+
+    def give_back(self, work: str) -> None:
+        self._allowances[work].give_back()
 
 
 class Clients:
@@ -100,7 +123,7 @@ class Clients:
 
     def at(self, address: str) -> Client:
         if address not in self._recent:
-            self._recent[address] = Client(self._limits)
+            self._recent[address] = Client(address, self._limits)
             if len(self._recent) > CLIENTS_REMEMBERED:
                 self._recent.popitem(last=False)
         self._recent.move_to_end(address)
@@ -109,10 +132,6 @@ class Clients:
     def count_request(self, address: str) -> None:
         if not self.at(address).messages.take():
             raise Refusal("too_fast")
-
-    def count_new_table(self, address: str) -> None:
-        if not self.at(address).new_tables.take():
-            raise Refusal("too_many_tables", limit=self._limits.tables_per_client)
 
     @contextmanager
     def connected(self, address: str) -> Iterator[Client]:

@@ -1,55 +1,37 @@
-"""What a client can say on the websocket. To add a message, add a class here and to `AnyMessage`."""
+"""What a client can say at a table. To add a message, add a class here and to `AnyMessage`."""
 
-from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
 from stammtisch.coach.hint import hint, hint_without_search
-from stammtisch.table import hints, people, play, seating
-from stammtisch.table.chance import Chance
-from stammtisch.table.coach_pool import CoachPool
-from stammtisch.table.refusal import Refusal
-from stammtisch.table.settings import Settings, Speed
-from stammtisch.table.state import Event, TableState
-from stammtisch.table.table import Table
-from stammtisch.web import qr
-from stammtisch.web.identity import new_secret
-from stammtisch.web.limits import Client, Limits
-from stammtisch.web.reading import Strict, clean_chat, clean_name
+from stammtisch.core.errors import Refusal
+from stammtisch.core.sheet import Json
+from stammtisch.players.names import clean_chat
+from stammtisch.rooms.change import Change
+from stammtisch.rooms.members import Member
+from stammtisch.rooms.room import Tap
+from stammtisch.rooms.table import course, guests, play, seating, waiting
+from stammtisch.rooms.table.settings import Settings, Speed
+from stammtisch.rooms.table.state import TableState
+from stammtisch.rooms.table.table import Table
+from stammtisch.web import conversation, linking, reading
+from stammtisch.web.conversation import Reply
+from stammtisch.workers.coach_pool import Asker
 
-Reply = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Sender:
-    table: Table
-    identity: str | None
-    limits: Limits
-    link: str
-    client: Client
-    coach: CoachPool
-
-    @property
-    def player(self) -> str:
-        if self.identity is None:
-            raise Refusal("cookie_needed")
-        return self.identity
-
-    @property
-    def chance(self) -> Chance:
-        return self.table.house.chance
+Sender = conversation.Sender[Table]
 
 
-class Message(Strict):
+class Message(reading.Strict):
     id: int | None = None
 
     async def answer(self, sender: Sender) -> Reply:
         """Carries the message out, and returns what its `ok` adds."""
-        await sender.table.change(lambda state: self.act(state, sender))
+        await sender.room.change_as(sender.player, lambda state, member: self.act(state, member, sender))
         return {}
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
         raise NotImplementedError
 
 
@@ -66,7 +48,8 @@ class Move(Message):
     at: int
 
     async def answer(self, sender: Sender) -> Reply:
-        await sender.table.move(sender.player, self.move, self.at)
+        action = partial(play.move, typed=self.move, at=self.at)
+        await sender.room.change_as(sender.player, action, Tap(self.move, self.at))
         return {}
 
 
@@ -75,8 +58,8 @@ class Why(Message):
     move: str
 
     async def answer(self, sender: Sender) -> Reply:
-        async with sender.table.reading() as state:
-            state.require_deal().check(self.move, state.require_seat(sender.player))
+        async with sender.room.reading_as(sender.player) as (state, member):
+            state.require_live().deal.check(self.move, state.require_seat(member))
         return {}
 
 
@@ -84,11 +67,16 @@ class Hint(Message):
     type: Literal["hint"]
 
     async def answer(self, sender: Sender) -> Reply:
-        async with sender.table.reading() as state:
-            at, view = state.at, hints.view_for_hint(state, sender.player)
-        sender.client.count("hints", sender.limits)
-        advise = hint if view.game.name in sender.table.house.search_ready else hint_without_search
-        return {"at": at, **(await sender.coach.run(advise, view)).to_dict()}
+        async with sender.room.reading_as(sender.player) as (state, member):
+            at, view = state.at, play.view_for_hint(state, member)
+        sender.client.count("hints")
+        site, asker = sender.site, Asker(sender.client.address, sender.connection.device.key)
+        advise = hint if view.game.name in site.warm_up.search.ready else hint_without_search
+
+        async def advice() -> Json:
+            return {"at": at, **(await site.coach.run(asker, advise, view)).to_dict()}
+
+        return advice()
 
 
 class Wait(Message):
@@ -96,9 +84,9 @@ class Wait(Message):
     on: bool = True
 
     async def answer(self, sender: Sender) -> Reply:
-        async with sender.table.reading() as state:
-            state.require_seat(sender.player)
-            sender.table.director.hold(state.at, self.on)
+        async with sender.room.reading_as(sender.player) as (state, member):
+            state.require_seat(member)
+            sender.room.director.hold(state.at, self.on)
         return {}
 
 
@@ -106,19 +94,8 @@ class Sign(Message):
     type: Literal["sign"]
     name: str
 
-    async def answer(self, sender: Sender) -> Reply:
-        await sender.table.change(lambda state: self.act(state, sender), one_step=True)
-        return {}
-
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return play.sign(state, state.require_seat(sender.player), self.name, sender.chance)
-
-
-class HandOver(Message):
-    type: Literal["hand_over"]
-
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return play.hand_over(state, sender.player)
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return play.sign(state, member, self.name, sender.site.config.chance)
 
 
 class Cut(Message):
@@ -126,30 +103,44 @@ class Cut(Message):
     position: int | None = None
     knock: bool = False
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return play.cut(state, state.require_seat(sender.player), self.position, self.knock, sender.chance)
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        seat = state.require_seat(member)
+        return course.cut(state, seat, self.position, self.knock, sender.site.config.chance)
 
 
-class Ready(Message):
-    type: Literal["ready"]
+_PLAIN_ACTIONS = {
+    "hand_over": play.hand_over,
+    "ready": course.ready,
+    "go_on": waiting.go_on,
+    "reopen": course.reopen,
+}
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return play.ready(state, sender.player)
+
+class Plain(Message):
+    type: Literal["hand_over", "ready", "go_on", "reopen"]
+
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return _PLAIN_ACTIONS[self.type](state, member)
+
+
+class GiveUp(Message):
+    """Counted, as each match that is given up stays in the ledger for good."""
+
+    type: Literal["resign", "leave"]
+
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        seat = state.require_seat(member)
+        if state.in_match and (self.type == "leave" or course.may_resign(state, seat)):
+            sender.client.count("give_ups")
+        return (course.resign if self.type == "resign" else seating.leave)(state, member)
 
 
 class SetSpeed(Message):
     type: Literal["speed"]
     speed: Speed
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return play.set_speed(state, sender.player, self.speed)
-
-
-class Resign(Message):
-    type: Literal["resign"]
-
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return play.resign(state, sender.player)
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return seating.set_speed(state, member, self.speed)
 
 
 class Sit(Message):
@@ -157,24 +148,36 @@ class Sit(Message):
     name: str | None = None
     seat: int | None = None
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return seating.sit(state, sender.player, clean_name(self.name, sender.limits), self.seat)
+    async def answer(self, sender: Sender) -> Reply:
+        name = sender.site.clean_name(self.name)
+        async with sender.room.reading_as(sender.player) as (state, member):
+            seating.seat_for(state, member, self.seat)  # so that a refusal leaves the name as it is
+        await sender.enrol()
+        if name:
+            await sender.site.players.rename(sender.connection.device, name)
+        return await super().answer(sender)
+
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return seating.sit(state, member, self.seat)
 
 
 class Rename(Message):
     type: Literal["name"]
     name: str | None
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return people.rename(state, sender.player, clean_name(self.name, sender.limits))
+    async def answer(self, sender: Sender) -> Reply:
+        name = sender.site.clean_name(self.name)
+        await sender.enrol()
+        await sender.site.players.rename(sender.connection.device, name)
+        return {}
 
 
 class Chat(Message):
     type: Literal["chat"]
     text: str
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return people.chat(state, sender.player, clean_chat(self.text, sender.limits))
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return guests.chat(state, member, clean_chat(self.text, sender.site.limits.chat_length))
 
 
 class StandIn(Message):
@@ -182,33 +185,27 @@ class StandIn(Message):
     seat: int
     on: bool = True
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return seating.stand_in(state, sender.player, self.seat, self.on, sender.table.audience.present)
-
-
-class Leave(Message):
-    type: Literal["leave"]
-
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return seating.leave(state, sender.player)
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return waiting.stand_in(state, member, self.seat, self.on)
 
 
 class Transfer(Message):
     type: Literal["transfer"]
 
     async def answer(self, sender: Sender) -> Reply:
-        code = new_secret()
-        await sender.table.change(lambda state: people.offer_transfer(state, sender.player, code))
-        link = f"{sender.link}#claim={code}"
-        return {"code": code, "link": link, "qr": await qr.as_data_url(link)}
+        connection = sender.connection
+        return await linking.offer(
+            sender.site, sender.client, connection.device, "link", f"{connection.link}#claim="
+        )
 
 
 class Claim(Message):
     type: Literal["claim"]
     code: str
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return people.claim(state, sender.player, self.code.strip())
+    async def answer(self, sender: Sender) -> Reply:
+        await linking.join(sender.site, sender.client, sender.connection.device, self.code)
+        return {}
 
 
 class Configure(Message):
@@ -217,16 +214,21 @@ class Configure(Message):
     options: dict[str, Any] = Field(default_factory=dict)
     settings: Settings = Settings()
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return seating.configure(state, sender.player, self.preset, self.options, self.settings)
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return seating.configure(state, member, self.preset, self.options, self.settings)
 
 
 class Swap(Message):
     type: Literal["swap"]
     seats: list[int] = Field(min_length=2, max_length=2)
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return seating.swap(state, sender.player, *self.seats)
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return seating.swap(state, member, *self.seats)
+
+
+def _level_on_offer(level: str | None, sender: Sender) -> str | None:
+    sender.site.searching.require_room(sender.site.config.bots.check_level(level), sender.room.state.id)
+    return level
 
 
 class SetBot(Message):
@@ -234,37 +236,54 @@ class SetBot(Message):
     seat: int
     level: str | None
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        level = sender.table.house.bots.check_level(self.level)
-        return seating.set_bot(state, sender.player, self.seat, level)
-
-
-class Remove(Message):
-    type: Literal["remove"]
-    seat: int
-
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return seating.remove(state, sender.player, self.seat)
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return seating.set_bot(state, member, self.seat, _level_on_offer(self.level, sender))
 
 
 class Start(Message):
     type: Literal["start"]
     level: str | None = None
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        level = sender.table.house.bots.check_level(self.level)
-        return play.start(state, sender.player, level, sender.chance)
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return course.start(state, member, _level_on_offer(self.level, sender), sender.site.config.chance)
 
 
-class Reopen(Message):
-    type: Literal["reopen"]
+class Remove(Message):
+    type: Literal["remove"]
+    guest: str | None = None
+    seat: int | None = None
 
-    def act(self, state: TableState, sender: Sender) -> list[Event]:
-        return seating.reopen(state, sender.player)
+    async def answer(self, sender: Sender) -> Reply:
+        if self.guest is None and self.seat is None:
+            raise Refusal("bad_message", field="guest")
+        async with sender.room.reading_as(sender.player) as (state, member):
+            state.require_host(member)
+            devices = [
+                guest.device for guest, place in sender.room.audience.items() if place.member.id == self.guest
+            ]
+        for device in devices:
+            if device.key is not None:  # or the table could not remember whom it has sent away
+                await sender.site.enrol(sender.client, device)
+        return await super().answer(sender)
+
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return seating.remove(state, member, self.guest or state.seat(self.seat or 0).guest)
 
 
-InPlay = Move | Why | Hint | Wait | Sign | HandOver | Cut | Ready | SetSpeed | Resign
-OfAnyGuest = Ping | Sit | Rename | Chat | StandIn | Leave | Transfer | Claim
-OfTheHost = Configure | Swap | SetBot | Remove | Start | Reopen
+class Readmit(Message):
+    type: Literal["readmit"]
+    guest: str
+
+    def act(self, state: TableState, member: Member, sender: Sender) -> Change:
+        return guests.readmit(state, member, self.guest)
+
+
+InPlay = Move | Why | Hint | Wait | Sign | Cut | Plain | GiveUp | SetSpeed
+OfAnyGuest = Ping | Sit | Rename | Chat | StandIn | Transfer | Claim
+OfTheHost = Configure | Swap | SetBot | Start | Remove | Readmit
 AnyMessage = Annotated[InPlay | OfAnyGuest | OfTheHost, Field(discriminator="type")]
 MESSAGE: TypeAdapter[Message] = TypeAdapter(AnyMessage)
+
+
+async def answer(sender: Sender, fields: Any) -> Reply:
+    return await reading.validate(MESSAGE, fields).answer(sender)

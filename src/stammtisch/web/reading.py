@@ -1,33 +1,41 @@
-"""Reading what clients send: JSON of a limited size, names and chat."""
+"""Reading what clients send: JSON of a limited size and a declared shape."""
 
-import re
-import unicodedata
-from typing import Any, TypeVar
+import json
+from typing import Any, NoReturn, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
-from pydantic_core import from_json
 from starlette.requests import ClientDisconnect, Request
 
-from stammtisch.table.refusal import Refusal
-from stammtisch.web.limits import Limits
+from stammtisch.core.errors import Refusal
+from stammtisch.web.site import site_of
 
 Shape = TypeVar("Shape")
 
-# Control characters, and those that hide text or turn the direction of what follows.
-UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
-
 
 class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+    model_config = ConfigDict(
+        extra="forbid", strict=True, frozen=True, str_min_length=0
+    )  # checks for Unicode
 
 
-def parse(data: bytes, limit: int) -> Any:
-    if len(data) > limit:
-        raise Refusal("too_large", limit=limit)
+def _no_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not JSON")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_no_constant)
+
+
+def parse(data: bytes | str) -> Any:
+    """Text that is not Unicode passes, so that `validate` can name the field that holds it."""
     try:
-        return from_json(data, allow_inf_nan=False)
-    except ValueError as error:
+        return _DECODER.decode(data if isinstance(data, str) else data.decode())
+    except (ValueError, RecursionError) as error:
         raise Refusal("bad_message", field="JSON") from error
+
+
+def require_size(data: bytes | str, limit: int) -> None:
+    if len(data.encode() if isinstance(data, str) else data) > limit:
+        raise Refusal("too_large", limit=limit)
 
 
 def validate(shape: TypeAdapter[Shape], fields: Any) -> Shape:
@@ -51,22 +59,5 @@ async def body_of(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-def one_line(text: str) -> str:
-    words = (UNPRINTABLE.sub("", word) for word in unicodedata.normalize("NFC", text).split())
-    return " ".join(filter(None, words))
-
-
-def clean_name(name: str | None, limits: Limits) -> str | None:
-    name = one_line(name or "")
-    if len(name) > limits.name_length:
-        raise Refusal("name_too_long", limit=limits.name_length)
-    return name or None
-
-
-def clean_chat(text: str, limits: Limits) -> str:
-    text = one_line(text)
-    if len(text) > limits.chat_length:
-        raise Refusal("chat_too_long", limit=limits.chat_length)
-    if not text:
-        raise Refusal("empty_chat")
-    return text
+async def wish_of(request: Request, shape: TypeAdapter[Shape], limit: int | None = None) -> Shape:
+    return validate(shape, parse(await body_of(request, limit or site_of(request).limits.message_bytes)))

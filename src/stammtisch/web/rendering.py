@@ -1,18 +1,22 @@
 """Pages and refusals in the visitor's language."""
 
+import json
 import re
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, Response
 
 from stammtisch import locale
-from stammtisch.core.errors import CodedError
+from stammtisch.core.errors import CodedError, StorageFailure
+from stammtisch.core.sheet import Json
 from stammtisch.games import GAMES
+from stammtisch.players.player import Device
 from stammtisch.web import identity
-from stammtisch.web.site import site_of
+from stammtisch.web.site import Site, site_of
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
@@ -21,7 +25,9 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 LANGUAGE_RANGE = re.compile(r"\s*([a-z]+)[a-z0-9-]*\s*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?\s*")
+PRIVATE = {"cache-control": "no-store"}
 STATUS = {
+    "no_such_device": 404,
     "no_such_page": 404,
     "no_such_table": 404,
     "no_such_game": 404,
@@ -30,11 +36,10 @@ STATUS = {
     "no_such_deal": 404,
     "too_large": 413,
     "record_too_large": 413,
-    "too_many_reviews": 429,
-    "too_many_records": 429,
     "coach_busy": 503,
     "too_fast": 429,
-    "too_many_tables": 429,
+    **{f"too_many_{work}": 429 for work in ("tables", "reviews", "records", "players", "guesses", "exports")},
+    "too_many_masters": 503,
     "internal": 500,
     "table_damaged": 500,
     "database_damaged": 503,
@@ -44,20 +49,40 @@ STATUS = {
 }
 
 
+def private(content: Json, status: int = 200) -> Response:
+    """JSON that no cache may keep. It is ASCII, since it may quote text that is not Unicode."""
+    return Response(json.dumps(content), status, PRIVATE, "application/json")
+
+
+def as_download(name: str) -> dict[str, str]:
+    return PRIVATE | {"content-disposition": f'attachment; filename="{name}.json"'}
+
+
+def about_me(site: Site, device: Device) -> Json:
+    player, stored = device.player, site.store.players
+    return {"name": player.name, "settings": stored.settings(player.id), "lessons": stored.lessons(player.id)}
+
+
 def language_of(request: Request) -> str:
-    if (chosen := request.cookies.get("language")) in locale.LANGUAGES:
-        return chosen
+    own = None
+    with suppress(StorageFailure):
+        own = site_of(request).store.players.settings(identity.device_of(request).player.id).get("language")
+    for chosen in (own, request.cookies.get("language")):
+        if chosen in locale.LANGUAGES:
+            return str(chosen)
     ranges = map(LANGUAGE_RANGE.fullmatch, request.headers.get("accept-language", "").lower().split(","))
     wishes = [(found[1], float(found[2] or 1)) for found in ranges if found and found[1] in locale.LANGUAGES]
     return max(wishes, key=lambda wish: wish[1])[0] if wishes else locale.LANGUAGES[0]
 
 
-def render(request: Request, template: str, status: int = 200, **context: object) -> HTMLResponse:
-    """A page, which also gives the visitor a secret or renews theirs."""
+async def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
+    """A page, which also renews the visitor's secret."""
     language, config = language_of(request), site_of(request).config
+    device = await identity.visiting_device(request)
     html = TEMPLATES.get_template(template).render(
         request=request,
         language=language,
+        me=device.key and about_me(site_of(request), device),
         t=partial(_text, language),
         impressum=config.impressum,
         privacy=config.privacy,
@@ -67,18 +92,20 @@ def render(request: Request, template: str, status: int = 200, **context: object
         limits=config.limits,
         **context,
     )
-    response = HTMLResponse(html, status, {"cache-control": "private, no-cache"})
-    identity.remember(request, response, identity.secret_of(request) or identity.new_secret())
-    return response
+    # Phones leave the cookie out of some page loads, and a new one would replace it.
+    # So a browser gets one only when the page's script asks.
+    if "text/html" not in request.headers.get("accept", ""):
+        identity.give_secret(request)
+    return identity.remember(request, HTMLResponse(html, status, {"cache-control": "private, no-cache"}))
 
 
 def _text(language: str, key: str, /, **arguments: object) -> str:
     return locale.text(key, language, **arguments)
 
 
-def refusal_response(request: Request, error: CodedError) -> Response:
+async def refusal_response(request: Request, error: CodedError) -> Response:
     message = locale.text(error.key, language_of(request), **error.arguments)
     status = STATUS.get(error.code, 400)
     if request.url.path.startswith("/api/"):
-        return JSONResponse({"code": error.key, "arguments": error.arguments, "message": message}, status)
-    return render(request, "error.html", status, message=message)
+        return private({"code": error.key, "arguments": error.arguments, "message": message}, status)
+    return await render(request, "error.html", status, message=message)

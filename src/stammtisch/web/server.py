@@ -8,6 +8,7 @@ from contextlib import suppress
 import uvicorn
 
 from stammtisch.web.app import create_app
+from stammtisch.web.connection import TransportSharingProtocol
 from stammtisch.web.garbage import collect_in_short_pauses
 from stammtisch.web.site import Site
 
@@ -19,7 +20,7 @@ FILES_BESIDES_CONNECTIONS = 1024
 def make_server(site: Site) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(site),
-        ws="websockets-sansio",
+        ws=TransportSharingProtocol,
         ws_max_size=site.limits.message_bytes * FRAME_LIMIT_FACTOR,
         ws_per_message_deflate=False,
         access_log=False,  # a table's address is its invitation

@@ -1,20 +1,32 @@
 """How a server is set up, and the parts that its routes share."""
 
+import asyncio
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import cast
 
 from starlette.requests import HTTPConnection
 
+from stammtisch.players.directory import Directory
+from stammtisch.players.names import clean_name
+from stammtisch.players.player import Device
+from stammtisch.rooms.change import Change
+from stammtisch.rooms.registry import Registry
+from stammtisch.rooms.room import RoomServices
+from stammtisch.rooms.slate.slate import Slate
+from stammtisch.rooms.slate.state import SlateState
+from stammtisch.rooms.table.chance import Chance
+from stammtisch.rooms.table.services import SearchingTables, TableServices
+from stammtisch.rooms.table.state import TableState
+from stammtisch.rooms.table.table import Table
+from stammtisch.store.pruning import Pruner
 from stammtisch.store.store import Store
-from stammtisch.table.bot_pool import BotPool
-from stammtisch.table.chance import Chance
-from stammtisch.table.coach_pool import CoachPool
-from stammtisch.table.hall import Hall
-from stammtisch.table.house import House
-from stammtisch.table.warm_up import WarmUp
 from stammtisch.web.addresses import is_loopback
-from stammtisch.web.limits import Clients, Limits
-from stammtisch.web.slate_room import SlateRooms
+from stammtisch.web.limits import Client, Clients, Limits
+from stammtisch.workers.bot_pool import BotPool
+from stammtisch.workers.coach_pool import CoachPool
+from stammtisch.workers.warm_up import WarmUp
 
 
 @dataclass(frozen=True)
@@ -33,13 +45,59 @@ class Site:
     def __init__(self, config: Config, store: Store) -> None:
         self.config = config
         self.store = store
-        self.limits = config.limits
-        self.clients = Clients(config.limits)
-        self.coach = CoachPool(config.bots, config.limits.coach_queue)
-        warm_up = WarmUp()
-        house = House(store, config.bots, config.chance, config.pace, warm_up.search.ready)
-        self.hall = Hall(house, warm_up, config.limits.tables, config.limits.idle_seconds)
-        self.slates = SlateRooms(store, config.pace, config.limits.spectators)
+        limits = self.limits = config.limits
+        self.clients = Clients(limits)
+        self.coach = CoachPool(config.bots, limits.coach_queue)
+        self.warm_up = WarmUp()
+        self.players = Directory(store.players)
+        self.rooms = Registry(limits.tables, limits.idle_seconds)
+        self.searching = SearchingTables(limits.master_tables)
+        self.pruner = Pruner(store.file, store.writer, limits.record_megabytes * 1_000_000)
+        self._for_rooms = RoomServices(store.rooms, self.players, limits.spectators, config.pace)
+        self._for_tables = TableServices(
+            self._for_rooms, config.bots, config.chance, self.searching, self.warm_up.search.wait_for
+        )
+        self._background: list[asyncio.Task[None]] = []
+
+    def start(self) -> None:
+        chores = (self.warm_up.run(), self.store.writer.scrub(), self.pruner.run(self.rooms, self.players))
+        self._background = [asyncio.create_task(chore) for chore in chores]
+
+    async def stop(self) -> None:
+        for task in self._background:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+        self.rooms.close()
+        self.coach.close()
+        self.config.bots.close()
+        await self.store.writer.finish()
+        self.store.close()
+
+    def table(self, table_id: str) -> AbstractContextManager[Table]:
+        """The live table. Loading it replays its deal, so its game must be compiled."""
+        self.store.rooms.game_of(Table.KIND, table_id)
+        return self.rooms.visit(table_id, partial(Table, self._for_tables, table_id))
+
+    def slate(self, slate_id: str) -> AbstractContextManager[Slate]:
+        self.store.rooms.game_of(Slate.KIND, slate_id)
+        return self.rooms.visit(slate_id, partial(Slate, self._for_rooms, slate_id))
+
+    async def open_table(self, state: TableState, opening: Change) -> None:
+        self.searching.require_room(state.level)
+        opening.document = opening.members = True
+        await self.rooms.open(state.id, partial(Table, self._for_tables, state), opening)
+
+    async def open_slate(self, state: SlateState) -> None:
+        await self.rooms.open(state.id, partial(Slate, self._for_rooms, state), state.as_written())
+
+    async def enrol(self, client: Client, device: Device) -> None:
+        if device.key is not None and not device.player.stored:
+            client.count("players")
+        await self.players.enrol(device)
+
+    def clean_name(self, typed: str | None) -> str | None:
+        return clean_name(typed, self.limits.name_length)
 
     def link(self, request: HTTPConnection, path: str) -> str:
         """The address under which other people can open a page."""

@@ -9,7 +9,7 @@ from fastapi.responses import FileResponse
 from pydantic_core import to_json
 
 from stammtisch import art, locale
-from stammtisch.table.refusal import Refusal
+from stammtisch.core.errors import Refusal
 
 STATIC = Path(__file__).parent.parent / "static"
 

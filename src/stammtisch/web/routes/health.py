@@ -11,12 +11,12 @@ router = APIRouter()
 @router.api_route("/health", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
     site = site_of(request)
-    failing = site.store.writer.failing
+    failing = not await site.store.writer.works()
     report = {
         "status": "storage" if failing else "ok",
-        "ready": sorted(site.hall.warm_up.ready),
-        "search_ready": sorted(site.hall.warm_up.search.ready),
-        "tables": len(site.hall),
+        "ready": sorted(site.warm_up.ready),
+        "search_ready": sorted(site.warm_up.search.ready),
+        "tables": len(site.rooms),
         "connections": site.clients.connections,
     }
     return JSONResponse(report, 503 if failing else 200)

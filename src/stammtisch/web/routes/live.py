@@ -1,16 +1,13 @@
 """The websocket of a table."""
 
-import asyncio
-
 from fastapi import APIRouter, WebSocket
 
-from stammtisch.table import pacing
-from stammtisch.table.table import Table
-from stammtisch.web import conversation, reading
+from stammtisch.rooms.table.table import Table
+from stammtisch.web import conversation, messages
 from stammtisch.web.connection import Connection
 from stammtisch.web.limits import Client
-from stammtisch.web.messages import MESSAGE, Sender
-from stammtisch.web.site import Site, site_of
+from stammtisch.web.site import site_of
+from stammtisch.workers.warm_up import Stage
 
 router = APIRouter()
 
@@ -20,21 +17,17 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     site = site_of(socket)
 
     async def visit(connection: Connection, client: Client) -> None:
-        async with site.hall.visit(table_id, lambda: connection.send({"type": "preparing"})) as table:
-            await _attend(site, table, connection, client)
+        game = site.store.rooms.game_of(Table.KIND, table_id)
+        await _compiled(site.warm_up, game, connection)
+        with site.table(table_id) as table:
+            if table.searches:
+                await _compiled(site.warm_up.search, game, connection)
+            await conversation.attend(conversation.Sender(site, table, connection, client), messages.answer)
 
     await conversation.hold(socket, f"/t/{table_id}", visit)
 
 
-async def _attend(site: Site, table: Table, connection: Connection, client: Client) -> None:
-    limits = site.limits
-    sender = Sender(table, connection.player, limits, connection.link, client, site.coach)
-    try:
-        await table.join(connection, limits.spectators)
-        await conversation.answer_all(
-            connection, client, limits, lambda fields: reading.validate(MESSAGE, fields).answer(sender)
-        )
-        if await table.pause_if_alone(connection) and not connection.server_stops:
-            await asyncio.sleep(pacing.AWAY_AFTER * table.house.pace)
-    finally:
-        await table.leave(connection)
+async def _compiled(stage: Stage, game: str, connection: Connection) -> None:
+    if game not in stage.ready:
+        connection.send({"type": "preparing"})
+        await stage.wait_for(game)

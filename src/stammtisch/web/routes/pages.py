@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
+from stammtisch.core.errors import Refusal
 from stammtisch.core.game import Game
 from stammtisch.games import GAMES
-from stammtisch.table.refusal import Refusal
-from stammtisch.web import qr
-from stammtisch.web.identity import address_of
+from stammtisch.rooms.table.table import Table
+from stammtisch.web import identity, qr
 from stammtisch.web.rendering import language_of, render
 from stammtisch.web.site import site_of
 
@@ -20,18 +20,17 @@ def _game(name: str) -> type[Game]:
 
 
 def _require_table(request: Request, table_id: str) -> None:
-    if not site_of(request).store.has_table(table_id):
-        raise Refusal("no_such_table")
+    site_of(request).store.rooms.game_of(Table.KIND, table_id)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def start_page(request: Request) -> Response:
-    return render(request, "start.html")
+    return await render(request, "start.html")
 
 
 @router.get("/new/{game}")
 async def new_table_page(request: Request, game: str) -> Response:
-    return render(request, "new.html", game=_game(game))
+    return await render(request, "new.html", game=_game(game))
 
 
 @router.get("/rules/{game}")
@@ -44,18 +43,18 @@ async def rules_page(request: Request, game: str) -> Response:
         except ValueError as error:
             raise Refusal("bad_option", name=name, reason=str(error)) from error
     table = found(**options) if options else None
-    return render(request, f"rules/{found.name}.{language_of(request)}.html", game=found, table=table)
+    return await render(request, f"rules/{found.name}.{language_of(request)}.html", game=found, table=table)
 
 
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table_id: str) -> Response:
     _require_table(request, table_id)
-    return render(request, "table.html", table_id=table_id)
+    return await render(request, "table.html", table_id=table_id)
 
 
 @router.get("/t/{table_id}/qr.svg")
 async def table_qr_code(request: Request, table_id: str) -> Response:
-    site_of(request).clients.count_request(address_of(request))
+    identity.count_request(request)
     _require_table(request, table_id)
     link = site_of(request).link(request, f"/t/{table_id}")
     return Response(await qr.as_svg(link), headers={"cache-control": "no-cache"}, media_type="image/svg+xml")

@@ -1,31 +1,29 @@
-"""Finished deals: replay, review, trying one again, and records to save and open."""
+"""Finished deals: replay, review, and trying one again."""
 
 import asyncio
+import json
+from contextlib import suppress
 from functools import partial
-from urllib.parse import urlsplit
+from typing import cast
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from stammtisch import locale
 from stammtisch.coach.replay import frames
+from stammtisch.coach.review import Review
 from stammtisch.core import record
 from stammtisch.core.deal import Deal
-from stammtisch.core.errors import CodedError, InvalidRecord
-from stammtisch.core.match import Match
-from stammtisch.games import GAMES
-from stammtisch.store import archive, records
-from stammtisch.table import people, play, seating
-from stammtisch.table.refusal import Refusal
-from stammtisch.table.settings import Settings, Speed
-from stammtisch.table.state import Seat
+from stammtisch.core.errors import Refusal, StorageFailure
+from stammtisch.core.game import Game
+from stammtisch.rooms.table import course, seating
+from stammtisch.rooms.table.settings import Settings, Speed
+from stammtisch.store.ledger import Sitter, StoredDeal
 from stammtisch.web import identity, qr, reading
-from stammtisch.web.addresses import is_loopback
-from stammtisch.web.rendering import language_of, render
-from stammtisch.web.routes.tables import PRIVATE, opened
+from stammtisch.web.rendering import PRIVATE, private, render
+from stammtisch.web.routes.tables import host_for, opened
 from stammtisch.web.site import Site, site_of
+from stammtisch.workers.bot_pool import version_of
 
 router = APIRouter()
 
@@ -44,149 +42,125 @@ class Retry(reading.Strict):
 RETRY = TypeAdapter(Retry)
 
 
-async def finished_match(site: Site, match_id: str) -> Match:
-    """All that anyone may see of a stored match."""
-    game, text = archive.record_of(site.store, match_id)
-    await site.hall.warm_up.wait_for(game)
-    return await site.coach.run(archive.finished_part, text)
+async def find(request: Request, match_id: str, number: int) -> StoredDeal:
+    identity.count_request(request)
+    ledger = site_of(request).store.ledger
+    stored = ledger.deal(match_id, number)
+    with suppress(StorageFailure):
+        await ledger.note_viewed(match_id)
+    return stored
 
 
-async def _find(request: Request, match_id: str, number: int) -> tuple[Match, Deal]:
-    site_of(request).clients.count_request(identity.address_of(request))
-    match = await finished_match(site_of(request), match_id)
-    if not 1 <= number <= len(match.deals):
-        raise Refusal("no_such_deal")
-    return match, match.deals[number - 1]
+async def _replayed(request: Request, stored: StoredDeal) -> Deal:
+    site = site_of(request)
+    await site.warm_up.wait_for(stored.match.game)
+    return cast(Deal, await site.coach.run(identity.asker_of(request), record.loads, stored.record))
 
 
-def _seat(request: Request, deal: Deal, default: int = 0) -> int:
-    wanted = request.query_params.get("seat", str(default))
-    if wanted not in map(str, range(deal.game.players)):
+def _sitters(site: Site, stored: StoredDeal) -> list[Sitter]:
+    return site.store.ledger.sitters(stored.match.id, stored.number)
+
+
+def own_seat(request: Request, stored: StoredDeal) -> int | None:
+    """The visitor's seat in the deal, or the one from which a file was saved."""
+    player = identity.device_of(request).player.id
+    seats = [sitter.seat for sitter in _sitters(site_of(request), stored) if sitter.player == player]
+    return seats[-1] if seats else stored.match.seat
+
+
+def wanted_seat(request: Request, stored: StoredDeal, default: int | None) -> int | None:
+    if (wanted := request.query_params.get("seat")) is None:
+        return default
+    if wanted not in map(str, range(json.loads(stored.record)["options"]["players"])):
         raise Refusal("no_such_seat")
     return int(wanted)
 
 
 @router.get("/replay/{match_id}/{number:int}")
 async def replay_page(request: Request, match_id: str, number: int) -> Response:
-    await _find(request, match_id, number)
-    return render(request, "replay.html", match_id=match_id, number=number)
+    await find(request, match_id, number)
+    return await render(request, "replay.html", match_id=match_id, number=number)
 
 
 @router.get(DEAL)
 async def replay(request: Request, match_id: str, number: int) -> Response:
-    site, (match, deal) = site_of(request), await _find(request, match_id, number)
-    company = archive.company_of(site.store, match_id, identity.player_of(request), deal.game.players)
-    seat = _seat(request, deal, company.seat)
+    site, stored = site_of(request), await find(request, match_id, number)
+    deal, mine = await _replayed(request, stored), own_seat(request, stored)
+    sitters = {sitter.seat: sitter for sitter in _sitters(site, stored)}
+    first_person = min((seat for seat, sitter in sitters.items() if sitter.kind != "bot"), default=0)
+    seat = wanted_seat(request, stored, first_person if mine is None else mine) or 0
+    took_part, is_member = site.store.ledger.was_at(stored.match, identity.device_of(request).player.id)
+    by_seat = [sitters.get(seat) for seat in range(deal.game.players)]
     about = {
         "game": deal.game.name,
         "title": deal.game.title,
-        "deals": len(match.deals),
+        "deals": stored.deals,
         "seat": seat,
-        "names": company.names,
-        "levels": company.levels,
-        "table": company.table_id and f"/t/{company.table_id}",
+        "own_seat": mine,
+        "names": [sitter.name if sitter and (took_part or is_member) else None for sitter in by_seat],
+        "levels": [sitter and sitter.level for sitter in by_seat],
+        "table": f"/t/{stored.match.room}" if is_member else None,
     }
-    body = await site.coach.run(lambda: to_json(about | {"frames": frames(deal, seat)}))
+    body = await site.coach.run(
+        identity.asker_of(request), lambda: to_json(about | {"frames": frames(deal, seat)})
+    )
     return Response(body, headers=PRIVATE, media_type="application/json")
 
 
 @router.get(DEAL + "/review")
 async def review(request: Request, match_id: str, number: int) -> Response:
     """Begins the review if need be. Ask again until the answer has one."""
-    site, address = site_of(request), identity.address_of(request)
-    site.clients.count_request(address)
-    key = match_id, number, request.query_params.get("seat", "0")
+    site, stored = site_of(request), await find(request, match_id, number)
+    seat = wanted_seat(request, stored, 0) or 0
+    key = match_id, number, seat
     if (job := site.coach.review_of(key)) is None:
-        _, deal = await _find(request, match_id, number)
-        seat = _seat(request, deal)
+        deal = await _replayed(request, stored)
         try:
-            await asyncio.wait_for(site.hall.warm_up.search.wait_for(deal.game.name), COMPILING_SECONDS)
+            await asyncio.wait_for(site.warm_up.search.wait_for(deal.game.name), COMPILING_SECONDS)
         except TimeoutError:
-            return JSONResponse({"done": 0, "total": 1, "review": None}, headers=PRIVATE)
+            return private({"done": 0, "total": 1, "review": None})
         if (job := site.coach.review_of(key)) is None:  # another request may have begun it meanwhile
-            site.clients.at(address).count("reviews", site.limits)
-            keep = partial(records.keep_loss, site.store, match_id, seat, number)
-            job = site.coach.begin_review(key, deal, seat, keep)
+            identity.client_at(request).count("reviews")
+            keep = partial(_keep_review, site, stored, deal.game, seat)
+            job = site.coach.begin_review(identity.asker_of(request), key, deal, seat, keep)
     await asyncio.wait([job.task], timeout=PROGRESS_SECONDS)
-    finished = job.task.result() if job.task.done() else None
-    return JSONResponse({"done": len(job.found), "total": job.total, "review": finished}, headers=PRIVATE)
+    return private(
+        {"done": len(job.found), "total": job.total, "review": job.task.result() if job.task.done() else None}
+    )
+
+
+async def _keep_review(site: Site, stored: StoredDeal, game: Game, seat: int, review: Review) -> None:
+    """For the record of whoever played the deal, so without the moves that another made on their seat."""
+    others = {
+        step
+        for sitter in _sitters(site, stored)
+        if sitter.seat == seat and not sitter.main
+        for step in sitter.steps
+    }
+    losses = [decision.loss for decision in review if decision.step not in others]
+    await site.store.ledger.keep_review(stored, seat, version_of("master", game), losses)
 
 
 @router.get(DEAL + "/link")
 async def link_to_share(request: Request, match_id: str, number: int) -> Response:
-    _, deal = await _find(request, match_id, number)
-    link = site_of(request).link(request, f"/replay/{match_id}/{number}?seat={_seat(request, deal)}")
-    local_only = is_loopback(urlsplit(link).hostname)
-    return JSONResponse({"link": link, "qr": await qr.as_data_url(link), "local_only": local_only})
-
-
-@router.get(DEAL + "/record")
-async def save_deal(request: Request, match_id: str, number: int) -> Response:
-    _, deal = await _find(request, match_id, number)
-    return _download(record.dumps(deal), f"{deal.game.name}-{match_id[:6]}-{number}")
-
-
-@router.get("/api/replays/{match_id}/record")
-async def save_match(request: Request, match_id: str) -> Response:
-    match, _ = await _find(request, match_id, 1)
-    return _download(
-        await site_of(request).coach.run(record.dumps, match), f"{match.game.name}-{match_id[:6]}"
+    seat = wanted_seat(request, await find(request, match_id, number), 0)
+    return private(
+        await qr.to_share(site_of(request).link(request, f"/replay/{match_id}/{number}?seat={seat}"))
     )
-
-
-def _download(text: str, name: str) -> Response:
-    headers = PRIVATE | {"content-disposition": f'attachment; filename="{name}.json"'}
-    return Response(text, headers=headers, media_type="application/json")
 
 
 @router.post(DEAL + "/retry")
 async def try_again(request: Request, match_id: str, number: int) -> Response:
     """Opens a table at a position of the deal, with bots on the other seats."""
-    site = site_of(request)
-    limit, bots = site.limits.message_bytes, site.config.bots
-    wish = reading.validate(RETRY, reading.parse(await reading.body_of(request, limit), limit))
-    _, deal = await _find(request, match_id, number)
+    site, wish = site_of(request), await reading.wish_of(request, RETRY)
+    stored = await find(request, match_id, number)
+    deal, bots = await _replayed(request, stored), site.config.bots
     if not 0 <= wish.step < len(deal.steps):
         raise Refusal("no_such_position")
-    secret = identity.secret_of(request) or identity.new_secret()
-    host, game = people.fingerprint(secret), deal.game
-    met = archive.company_of(site.store, match_id, None, game.players).levels
+    if not 0 <= wish.seat < deal.game.players:
+        raise Refusal("no_such_seat")
+    met = (sitter.level for sitter in _sitters(site, stored))
     level = next((level for level in met if level in bots.levels), None) or bots.default_level
-    name = reading.clean_name(wish.name, site.limits)
-    state = seating.new_table(game, host, name, Settings(speed=wish.speed), level)
-    state.seats[0] = Seat()
-    state.seat(wish.seat).player = host
-    play.start_from(state, game.match_from(deal.at(wish.step)))
-    return await opened(request, state, secret)
-
-
-@router.post("/api/replays")
-async def open_record(request: Request) -> Response:
-    """The body is the file as it is, in whichever encoding an editor has saved it."""
-    site = site_of(request)
-    kilobytes = site.limits.record_kilobytes
-    site.clients.at(identity.address_of(request)).count("records", site.limits)
-    try:
-        body = await reading.body_of(request, 1000 * kilobytes)
-    except Refusal as refusal:
-        raise (
-            Refusal("record_too_large", limit=kilobytes) if refusal.code == "too_large" else refusal
-        ) from None
-    for game in GAMES:
-        await site.hall.warm_up.wait_for(game)
-    game, text = await site.coach.run(_read_record, body, language_of(request))
-    record_id = await records.keep_record(site.store, game, text)
-    return JSONResponse({"id": record_id, "url": f"/replay/{record_id}/1"}, 201, PRIVATE)
-
-
-def _read_record(body: bytes, language: str) -> tuple[str, str]:
-    try:
-        match = archive.finished_part(body)
-    except InvalidRecord as error:
-        if not isinstance(rule := error.__cause__, CodedError):
-            raise
-        reason = locale.text(rule.key, language, **rule.arguments)
-        raise InvalidRecord(error.code, **error.arguments | {"reason": reason}) from rule
-    if not match.deals:
-        raise Refusal("nothing_finished")
-    return match.game.name, record.dumps(match)
+    host = await host_for(request, wish.name, level)
+    state = seating.new_table(deal.game, {wish.seat: host}, Settings(speed=wish.speed), level)
+    return await opened(request, state, course.start_from(state, deal.at(wish.step)))

@@ -1,24 +1,20 @@
 """Slates for games with real cards: starting one, listing mine, and following one live."""
 
-from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
-from fastapi.responses import JSONResponse
 from pydantic import Field, TypeAdapter
 
 from stammtisch.core.game import Game
 from stammtisch.games import GAMES
+from stammtisch.rooms.members import Member, Members
+from stammtisch.rooms.rules import game_with
+from stammtisch.rooms.slate.state import SlateState
 from stammtisch.scoring import BadEntry, ScoreBook, scorer_of
-from stammtisch.store import slates
-from stammtisch.table.people import fingerprint
-from stammtisch.table.seating import game_with
-from stammtisch.table.state import new_id
 from stammtisch.web import conversation, identity, qr, reading, slate_messages
 from stammtisch.web.connection import Connection
 from stammtisch.web.limits import Client
-from stammtisch.web.rendering import render
-from stammtisch.web.routes.tables import PRIVATE
+from stammtisch.web.rendering import private, render
 from stammtisch.web.site import site_of
 
 router = APIRouter()
@@ -52,28 +48,26 @@ async def new_slate_page(request: Request) -> Response:
         for name, game in GAMES.items()
         for kind, (options, asked) in scorer_of(name).STYLES.items()
     ]
-    return render(request, "slate/new.html", styles=styles)
+    return await render(request, "slate/new.html", styles=styles)
 
 
 @router.get("/slate/{slate_id}")
 async def slate_page(request: Request, slate_id: str) -> Response:
-    slates.require(site_of(request).store, slate_id)
-    return render(request, "slate/slate.html", slate_id=slate_id)
+    site_of(request).store.rooms.game_of(SlateState.KIND, slate_id)
+    return await render(request, "slate/slate.html", slate_id=slate_id)
 
 
 @router.get("/slate/{slate_id}/qr.svg")
 async def slate_qr_code(request: Request, slate_id: str) -> Response:
     site = site_of(request)
-    site.clients.count_request(identity.address_of(request))
-    slates.require(site.store, slate_id)
+    identity.count_request(request)
+    site.store.rooms.game_of(SlateState.KIND, slate_id)
     return Response(await qr.as_svg(site.link(request, f"/slate/{slate_id}")), media_type="image/svg+xml")
 
 
 @router.post("/api/slates")
 async def start_slate(request: Request) -> Response:
-    site = site_of(request)
-    limit = site.limits.message_bytes
-    wish = reading.validate(NEW_SLATE, reading.parse(await reading.body_of(request, limit), limit))
+    site, wish = site_of(request), await reading.wish_of(request, NEW_SLATE)
     game = game_with(wish.game.strip().lower(), None, wish.options)
     players = _players_by_sides(type(game))
     if len(wish.names) not in players:
@@ -81,23 +75,23 @@ async def start_slate(request: Request) -> Response:
     book = ScoreBook(
         game_name=game.name,
         options=game.options | {"players": players[len(wish.names)]},
-        names=slate_messages.side_names(wish.names, site.limits),
+        names=slate_messages.side_names(wish.names, site),
     )
-    site.clients.count_new_table(identity.address_of(request))
-    slate_id, secret = new_id(), identity.secret_of(request) or identity.new_secret()
-    await slates.save(site.store, slate_id, slates.SavedSlate(fingerprint(secret), book))
-    response = JSONResponse({"id": slate_id, "url": f"/slate/{slate_id}"}, 201, PRIVATE)
-    identity.remember(request, response, secret)
-    return response
+    identity.client_at(request).count("tables")
+    owner = Member((await identity.enrolled_device(request)).player, stored=True)
+    state = SlateState(book, owner.id, Members([owner]))
+    await site.open_slate(state)
+    return identity.remember(request, private({"id": state.id, "url": f"/slate/{state.id}"}, 201))
 
 
 @router.get("/api/slates")
 async def my_slates(request: Request) -> Response:
-    player = identity.player_of(request)
-    mine = slates.slates_of(site_of(request).store, player) if player else []
-    return JSONResponse(
-        {"slates": [slate | {"url": f"/slate/{slate['id']}"} for slate in mine]}, headers=PRIVATE
-    )
+    mine = site_of(request).store.rooms.of_player(SlateState.KIND, identity.device_of(request).player.id)
+    rows = [
+        {"id": slate, "url": f"/slate/{slate}", "game": game, "updated": int(updated), **summary}
+        for slate, game, updated, summary in mine
+    ]
+    return private({"slates": rows})
 
 
 @router.websocket("/ws/slate/{slate_id}")
@@ -105,8 +99,9 @@ async def slate_socket(socket: WebSocket, slate_id: str) -> None:
     site = site_of(socket)
 
     async def follow(connection: Connection, client: Client) -> None:
-        with site.slates.visit(slate_id, connection) as room:
-            answer = partial(slate_messages.answer, room, connection.player, site.limits)
-            await conversation.answer_all(connection, client, site.limits, answer)
+        with site.slate(slate_id) as slate:
+            await conversation.attend(
+                conversation.Sender(site, slate, connection, client), slate_messages.answer
+            )
 
     await conversation.hold(socket, f"/slate/{slate_id}", follow)

@@ -1,7 +1,6 @@
-"""Opening tables, listing mine, and being forgotten."""
+"""Opening tables, and listing mine."""
 
 from dataclasses import asdict
-from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -10,16 +9,20 @@ from pydantic import Field, TypeAdapter
 
 from stammtisch.core.game import Game
 from stammtisch.core.options import Option
+from stammtisch.core.sheet import Json
 from stammtisch.games import GAMES
-from stammtisch.table import people, play, seating
-from stammtisch.table.settings import Settings
-from stammtisch.table.state import TableState
+from stammtisch.players.player import Player
+from stammtisch.rooms.change import Change
+from stammtisch.rooms.rules import game_with
+from stammtisch.rooms.table import course, seating
+from stammtisch.rooms.table.settings import Settings
+from stammtisch.rooms.table.state import TableState
+from stammtisch.store.rooms import Listed, Rooms
 from stammtisch.web import identity, reading
+from stammtisch.web.rendering import private
 from stammtisch.web.site import site_of
 
 router = APIRouter(prefix="/api")
-
-PRIVATE = {"cache-control": "no-store"}
 
 
 class NewTable(reading.Strict):
@@ -62,45 +65,46 @@ def _describe_option(option: Option[Any]) -> dict[str, object]:
 
 @router.post("/tables")
 async def open_table(request: Request) -> Response:
-    site = site_of(request)
-    limit, bots = site.limits.message_bytes, site.config.bots
-    wish = reading.validate(NEW_TABLE, reading.parse(await reading.body_of(request, limit), limit))
-    game = seating.game_with(wish.game.strip().lower(), wish.preset, wish.options)
-    name = reading.clean_name(wish.name, site.limits)
-    secret = identity.secret_of(request) or identity.new_secret()
-    host = people.fingerprint(secret)
-    state = seating.new_table(
-        game, host, name, wish.settings, bots.check_level(wish.level) or bots.default_level
-    )
-    if wish.start:
-        play.start(state, host, None, site.config.chance)
-    return await opened(request, state, secret)
+    config, wish = site_of(request).config, await reading.wish_of(request, NEW_TABLE)
+    game = game_with(wish.game.strip().lower(), wish.preset, wish.options)
+    level = config.bots.check_level(wish.level) or config.bots.default_level
+    state = seating.new_table(game, {0: await host_for(request, wish.name, level)}, wish.settings, level)
+    return await opened(request, state, course.new_match(state, config.chance) if wish.start else Change())
 
 
-async def opened(request: Request, state: TableState, secret: str) -> Response:
-    """Stores a new table within the client's limit, and answers with its address."""
+async def host_for(request: Request, typed_name: str | None, level: str) -> Player:
+    """The caller, if they may open another table."""
     site = site_of(request)
-    site.clients.count_new_table(identity.address_of(request))
-    await site.hall.open(state)
-    response = JSONResponse({"id": state.id, "url": f"/t/{state.id}"}, 201, PRIVATE)
-    identity.remember(request, response, secret)
-    return response
+    name = site.clean_name(typed_name)
+    site.searching.require_room(level)
+    identity.client_at(request).count("tables")
+    device = await identity.enrolled_device(request)
+    if name:
+        await site.players.rename(device, name)
+    return device.player
+
+
+async def opened(request: Request, state: TableState, opening: Change) -> Response:
+    await site_of(request).open_table(state, opening)
+    return identity.remember(request, private({"id": state.id, "url": f"/t/{state.id}"}, 201))
 
 
 @router.get("/tables")
 async def my_tables(request: Request) -> Response:
-    player = identity.player_of(request)
-    tables = site_of(request).store.tables_of(player) if player else []
-    listed = [asdict(table) | {"url": f"/t/{table.id}"} for table in tables]
-    return JSONResponse({"tables": listed}, headers=PRIVATE)
+    rooms, player = site_of(request).store.rooms, identity.device_of(request).player
+    return private(
+        {"tables": [_row(rooms, listed) for listed in rooms.of_player(TableState.KIND, player.id)]}
+    )
 
 
-@router.post("/forget")
-async def forget_me(request: Request) -> Response:
-    site, player = site_of(request), identity.player_of(request)
-    if player is not None and (table_ids := site.store.tables_with_words_of(player)):
-        for table_id in table_ids:
-            async with site.hall.visit(table_id) as table:
-                await table.change(partial(people.forget, player=player))
-        await site.store.writer.scrub()
-    return Response(status_code=204)
+def _row(rooms: Rooms, listed: Listed) -> Json:
+    names, summary = rooms.names(listed.id), listed.summary
+    return {
+        "id": listed.id,
+        "url": f"/t/{listed.id}",
+        "game": listed.game,
+        "phase": summary["phase"],
+        "practice": summary["practice"],
+        "names": [names.get(seat) for seat in range(summary["seats"])],
+        "updated": int(listed.updated),
+    }

@@ -1,0 +1,1 @@
+"""A slate for a game with real cards."""

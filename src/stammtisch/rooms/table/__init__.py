@@ -1,0 +1,1 @@
+"""A table: seats, a match with bots and signs, and chat."""

@@ -1,0 +1,78 @@
+"""The part of a table that is stored as one document. The moves of its deal are in the room's journal."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from stammtisch.rooms.table.chance import SealedDeck
+from stammtisch.rooms.table.settings import Settings
+
+Phase = Literal["lobby", "cut", "play", "between", "over"]
+
+
+@dataclass
+class Seat:
+    """A person's if it has a guest, else a bot's if it has a level, else free."""
+
+    guest: str | None = None
+    level: str | None = None
+    stand_in: bool = False  # a bot plays for the guest
+    on_break: bool = False  # by their own wish, so that it lasts until they say so
+
+    @property
+    def is_free(self) -> bool:
+        return self.guest is None and self.level is None
+
+    @property
+    def person_plays(self) -> bool:
+        return self.guest is not None and not self.stand_in
+
+
+@dataclass
+class MatchNotes:
+    """The match on the table. Its finished deals are in the ledger."""
+
+    id: str
+    first_dealer: int
+    setup: dict[str, Any] = field(default_factory=dict)  # the score that it began with
+    practice: bool = False  # it began in the middle of a given deal
+    deals_begun: int = 0
+    played: list[str] = field(default_factory=list)  # guests who have played a deal of it
+    gave_up: list[str] = field(default_factory=list)  # and those who have left it, and so lost
+
+
+@dataclass
+class Dealt:
+    deck: str
+    dealer: int
+    setup: dict[str, Any]
+
+
+@dataclass
+class Outcome:
+    winner: int | None = None
+    resigned: int | None = None
+
+
+@dataclass(kw_only=True)
+class TableDocument:
+    version: Literal[2] = 2
+    game_name: str
+    options: dict[str, Any]
+    settings: Settings
+    level: str  # of the bots that fill seats and stand in
+    owner: str | None  # the host, while they are there
+    seats: list[Seat]
+    phase: Phase = "lobby"
+    matches_begun: int = 0
+    match: MatchNotes | None = None
+    deck: SealedDeck | None = None
+    dealt: Dealt | None = None
+    dealt_at: int = 0  # what `at` was before the deal's first move
+    ready: list[int] = field(default_factory=list)
+    handed_over_at: int | None = None
+    outcome: Outcome | None = None
+
+
+DOCUMENT = TypeAdapter(TableDocument)

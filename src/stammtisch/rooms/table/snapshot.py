@@ -1,0 +1,103 @@
+"""What one guest is told of a table. Each part is built up from what that guest may know."""
+
+from collections.abc import Callable
+
+from stammtisch.core.sheet import Json
+from stammtisch.rooms.audience import Place
+from stammtisch.rooms.table import course, play, waiting
+from stammtisch.rooms.table.state import TableState
+
+
+def deal_parts(state: TableState) -> Callable[[int | None], Json | None]:
+    """By seat. What everyone knows of the position is worked out once."""
+    deal = state.deal
+    if deal is None:
+        return lambda seat: None
+    count = state.settings.counting_help or not deal.game.players_count
+    public, answering = deal.view(None).to_dict(count), play.answers_first(state)
+    number, at = state.notes.deals_begun, state.at
+    return lambda seat: {
+        "number": number,
+        "at": at,
+        "view": deal.view(seat).to_dict_from(public, count),
+        "may_hand_over": seat is not None and seat == answering,
+    }
+
+
+def table_part(state: TableState, spectators: int) -> Json:
+    match, sheet, deal, held_up = state.match, state.sheet, state.deal, waiting.held_up(state)
+    return {
+        "id": state.id,
+        "game": state.game_name,
+        "options": state.options,
+        "settings": vars(state.settings),
+        "phase": state.phase,
+        "seats": _seats(state),
+        "sides": state.game.sides,
+        "spectators": spectators,
+        "signs": state.signs,
+        "hints": play.hints_allowed(state),
+        "match": state.matches_begun,
+        "match_id": match and match.id,
+        "practice": state.practice,
+        "deals_over": len(sheet.results) if sheet else 0,
+        "sheet": sheet and sheet.to_dict(),
+        "outcome": state.outcome and vars(state.outcome),
+        "waiting_for": waiting.not_ready(state),
+        "held_up": held_up and held_up._asdict(),
+        "cutter": state.cutter,
+        "dealer": deal.dealer if deal else match and state.next_dealer,
+    }
+
+
+def _seats(state: TableState) -> list[Json]:
+    host, bots, names = state.host, state.bots, state.members.names()
+    return [
+        {
+            "kind": "person" if seat.guest else "bot" if seat.level else "free",
+            **(names.get(seat.guest or "") or {"guest": None, "name": None, "number": None}),
+            "level": bots.get(number),
+            "host": seat.guest is not None and seat.guest == host,
+            "present": seat.level is not None or seat.guest in state.presence.guests,
+            "stand_in": seat.stand_in,
+            "on_break": seat.on_break,
+        }
+        for number, seat in enumerate(state.seats)
+    ]
+
+
+def you_part(state: TableState, place: Place) -> Json:
+    member, seat = place
+    return {
+        "seat": seat,
+        "guest": member.id,
+        "name": member.player.name,
+        "host": member.id == state.host,
+        "may_resign": seat is not None and course.may_resign(state, seat),
+        "removed": member.standing != "welcome",
+    }
+
+
+def guests_part(state: TableState) -> Json:
+    """For the host alone."""
+    names, present = state.members.names(), state.presence.guests
+    unseated = [member for member in state.members if state.seat_of(member) is None]
+    return {
+        "watching": [names[member.id] for member in unseated if member.id in present],
+        "removed": [names[member.id] for member in unseated if member.standing != "welcome"],
+    }
+
+
+def chat_part(state: TableState) -> list[Json]:
+    names = state.members.names()
+    return [{**names[line.member], "seat": line.seat, "text": line.text} for line in state.members.chat]
+
+
+def deck_part(state: TableState) -> Json | None:
+    deck, deal = state.deck, state.deal
+    if deck is None:
+        return None
+    sealed = {"hash": deck.hash, "size": len(deck.cards)}
+    if deal is None or deal.turn is not None:
+        return sealed | {"salt": None, "cards": None, "cut": None}
+    return sealed | {"salt": deck.salt, "cards": deck.cards, "cut": deck.cut}

@@ -1,0 +1,122 @@
+"""A table as a room: what its guests are shown, and what follows from who is there."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+
+from pydantic_core import to_json
+
+from stammtisch.core.errors import StorageFailure
+from stammtisch.rooms.audience import Parts, Place, as_seen_by
+from stammtisch.rooms.change import Change
+from stammtisch.rooms.members import Members
+from stammtisch.rooms.room import Room
+from stammtisch.rooms.storage import SavedRoom
+from stammtisch.rooms.table import pacing, play, seating, snapshot, waiting
+from stammtisch.rooms.table.director import Director
+from stammtisch.rooms.table.services import TableServices
+from stammtisch.rooms.table.state import Presence, TableState
+from stammtisch.workers.bot_pool import searches
+
+
+class Table(Room[TableState]):
+    KIND = TableState.KIND
+
+    def __init__(self, services: TableServices, origin: TableState | str) -> None:
+        self.given = services
+        self._presence = Presence() if isinstance(origin, str) else origin.presence
+        super().__init__(services.rooms, origin)
+        self.director = Director(self, services)
+        self._host = self.state.host
+        self._missing_owner: asyncio.Task[None] | None = None
+        self._held_up: waiting.HoldUp | None = None
+        self._deal_parts: tuple[object, Callable[[int | None], bytes]] | None = None
+        services.searching.note(self.state.id, self.searches)
+
+    @property
+    def searches(self) -> bool:
+        return any(map(searches, (self.state.level, *self.state.bots.values())))
+
+    def restore(self, saved: SavedRoom, members: Members) -> TableState:
+        state = TableState.restore(saved, members, self.services.store)
+        state.presence = self._presence
+        return state
+
+    def tidy(self, state: TableState) -> Change:
+        return seating.tidy(state)
+
+    def close(self) -> None:
+        if not self.closed:
+            self.given.searching.note(self.state.id, False)
+        super().close()
+
+    def needs_welcome(self, before: Place, now: Place) -> bool:
+        return before.seat != now.seat and self.state.live is not None
+
+    def past_events(self, seat: int | None) -> bytes:
+        return as_seen_by(self.state.live.past if self.state.live else [])(seat)
+
+    def parts(self, change: Change) -> Callable[[Place], Parts]:
+        state, deal_for = self.state, self._deal_for()
+        held_up, self._held_up = self._held_up, waiting.held_up(state)
+        if change.journal_only and held_up == self._held_up:
+            return lambda place: {"deal": deal_for(place.seat)}
+        shared = {
+            "table": to_json(snapshot.table_part(state, self.audience.spectators)),
+            "deck": to_json(snapshot.deck_part(state)),
+            "chat": to_json(snapshot.chat_part(state)),
+        }
+        host = state.host
+        return lambda place: (
+            shared
+            | {
+                "deal": deal_for(place.seat),
+                "you": to_json(snapshot.you_part(state, place)),
+                "guests": to_json(snapshot.guests_part(state) if place.member.id == host else None),
+            }
+        )
+
+    def _deal_for(self) -> Callable[[int | None], bytes]:
+        """The deal as each seat is shown it, which is kept until the position changes."""
+        state, live = self.state, self.state.live
+        position = live and (live, live.steps, play.answers_first(state))
+        if self._deal_parts is None or self._deal_parts[0] != position:
+            part_for = snapshot.deal_parts(state)
+            self._deal_parts = position, cache(lambda seat: to_json(part_for(seat)))
+        return self._deal_parts[1]
+
+    async def note_presence(self, change: Change) -> None:
+        before, now = self._presence.guests, self.audience.present
+        self._presence.guests = now
+        for number, seat in enumerate(self.state.seats):
+            if (seat.guest in before) != (seat.guest in now):
+                change.tell(self.state.seat_event("back" if seat.guest in now else "away", number))
+        with suppress(StorageFailure):  # they can still look at their cards
+            await self.commit(waiting.take_seats_back)
+        self._watch_owner()
+        state, former, self._host = self.state, self._host, self.state.host
+        if self._host != former and (host := state.seat_of_guest(self._host)) is not None:
+            change.tell(state.seat_event("host", host))
+        self.given.searching.note(state.id, self.searches)
+
+    def after_telling(self, change: Change) -> None:
+        self.director.review(change)
+
+    def _watch_owner(self) -> None:
+        at_hand = self.state.at_hand
+        if self.state.owner in at_hand:
+            self._presence.owner_missed = False
+            if self._missing_owner:
+                self._missing_owner.cancel()
+            self._missing_owner = None
+        elif at_hand and not self._missing_owner:
+            self._missing_owner = self.start(self._pass_the_role_on())
+
+    async def _pass_the_role_on(self) -> None:
+        def miss_owner(state: TableState) -> Change:
+            state.presence.owner_missed = True
+            return Change()
+
+        await asyncio.sleep(pacing.HOST_MISSED_AFTER * self.services.pace)
+        await self.change(miss_owner)
