@@ -3,7 +3,8 @@
 import asyncio
 import json
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakValueDictionary
 
@@ -60,8 +61,11 @@ class PlayerStore(Protocol):
 
     async def replace_code(self, device: Device, kind: CodeKind, key: str) -> None: ...
 
-    async def join(self, device: Device, kept: PlayerRow, code_key: str) -> None:
-        """Gives all that the device's player has to the kept one, and uses up a link code."""
+    async def join(self, device: Device, kept: str, code_key: str) -> None:
+        """Gives all that the device's player has to the kept one, and uses up a link code.
+
+        The name too, if the kept player has none.
+        """
 
     async def remove_device(self, key: str) -> None: ...
 
@@ -101,6 +105,7 @@ class Directory:
         """The device's player, stored from now on."""
         if device.key is None:
             raise Refusal("cookie_needed")
+        await device.player.settled()
         player = device.player
         if not player.stored:
             self._players[player.id], device.seen = player, time.time()
@@ -154,8 +159,9 @@ class Directory:
                 return
             if len(self.store.devices(kept.id)) + len(self.store.devices(other.id)) > MOST_DEVICES:
                 raise Refusal("too_many_devices", limit=MOST_DEVICES)
+            with _regrouping(other):
+                await self.store.join(device, kept.id, codes.key_of(code))
             named = kept if kept.name else other
-            await self.store.join(device, PlayerRow(kept.id, named.name, named.named), codes.key_of(code))
             kept.name, kept.named, other.successor = named.name, named.named, kept
             kept.watchers, other.watchers = [*kept.watchers, *other.watchers], []
         await _announce(kept)
@@ -168,12 +174,14 @@ class Directory:
                 raise Refusal("no_such_device")
             if len(keys) == 1:
                 raise Refusal("last_device")
-            await self.store.remove_device(keys[device_id])
+            with _regrouping(player):
+                await self.store.remove_device(keys[device_id])
             self._disown(keys[device_id])
         await _announce(player)
 
     async def forget(self, player: Player) -> None:
         """Deletes the name and the chat."""
+        player = await player.settled()
         await self.store.forget(player.id)
         player.name = None
         await _announce(player, forgotten=True)
@@ -183,7 +191,8 @@ class Directory:
         async with self._regrouping:
             player = player.current
             devices = self.store.devices(player.id)
-            await self.store.delete(player.id)
+            with _regrouping(player):
+                await self.store.delete(player.id)
             player.name, player.deleted = None, True
             for row in devices:
                 self._disown(row.key)
@@ -195,5 +204,18 @@ class Directory:
             device.owner = Player()
 
 
+@contextmanager
+def _regrouping(player: Player) -> Iterator[None]:
+    """Holds back other writes that name the player. They go on at the caller's next `await` after it."""
+    regrouped = player.regrouped = asyncio.Event()
+    try:
+        yield
+    finally:
+        player.regrouped = None
+        regrouped.set()
+
+
 async def _announce(player: Player, forgotten: bool = False) -> None:
-    await asyncio.gather(*(watcher.player_changed(player, forgotten) for watcher in {*player.watchers}))
+    await asyncio.gather(
+        *(watcher.player_changed(player, forgotten) for watcher in dict.fromkeys(player.watchers))
+    )

@@ -1,5 +1,6 @@
 """A player and a device while they are in use. Everyone who has to do with one holds the same object."""
 
+import asyncio
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -20,10 +21,17 @@ class Player:
     deleted: bool = False
     successor: "Player | None" = None  # whom this player was joined with
     watchers: list[Watcher] = field(default_factory=list)
+    regrouped: asyncio.Event | None = None  # while a write that takes them or a device away is under way
 
     @property
     def current(self) -> "Player":
         return self if self.successor is None else self.successor.current
+
+    async def settled(self) -> "Player":
+        """Who they are once memory and database agree. A write that names them any sooner would miss."""
+        while regrouped := self.current.regrouped:
+            await regrouped.wait()
+        return self.current
 
 
 @dataclass(eq=False, slots=True, weakref_slot=True)

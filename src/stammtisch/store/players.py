@@ -88,10 +88,11 @@ class Players(Access):
             ("INSERT INTO codes VALUES (?, ?, ?, ?)", (key, device.key, kind, time.time())),
         )
 
-    async def join(self, device: Device, kept: PlayerRow, code_key: str) -> None:
-        both = (kept.id, device.player.id)
+    async def join(self, device: Device, kept: str, code_key: str) -> None:
+        both = (kept, device.player.id)
+        other_name = "SELECT name, named FROM players WHERE id = ?2"
         await self.writer.write(
-            (_RENAME, kept),
+            (f"UPDATE players SET (name, named) = ({other_name}) WHERE id = ?1 AND name IS NULL", both),
             ("DELETE FROM codes WHERE key = ? AND kind = 'link'", (code_key,)),
             # A recovery code must outlive the removal of the phone that it has just replaced.
             ("UPDATE codes SET device = ? WHERE key = ?", (device.key, code_key)),

@@ -29,6 +29,8 @@ _WRITE_MEMBER = (
     "INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
     " (standing, seat) = (excluded.standing, excluded.seat)"
 )
+# Nothing is written for a member who has just been deleted.
+_WRITE_CHAT = "INSERT INTO chat SELECT ?1, ?2, id, ?4, ?5 FROM members WHERE id = ?3"
 
 
 class Listed(NamedTuple):
@@ -55,7 +57,7 @@ def to_save(state: RoomState, change: Change, now: float) -> Iterator[Statement]
     if change.moves_up:
         yield "UPDATE members SET updated = ? WHERE room = ? AND seat IS NOT NULL", (now, room)
     if change.chat:
-        yield "INSERT INTO chat VALUES (?, ?, ?, ?, ?)", (room, *change.chat)
+        yield _WRITE_CHAT, (room, *change.chat)
         yield "DELETE FROM chat WHERE room = ? AND number <= ?", (room, change.chat.number - CHAT_LINES_KEPT)
     if change.entries_kept is not None:
         yield "DELETE FROM entries WHERE room = ? AND number >= ?", (room, change.entries_kept)
@@ -67,6 +69,8 @@ def to_save(state: RoomState, change: Change, now: float) -> Iterator[Statement]
 
 class Rooms(Access):
     async def save(self, state: RoomState, change: Change) -> None:
+        while change.members and (moving := [one.player for one in state.members if one.player.regrouped]):
+            await moving[0].settled()
         await self.writer.write(*to_save(state, change, time.time()))
         if change.deleted:
             await self.writer.scrub()
