@@ -72,7 +72,7 @@ async def play_and_kill(server, tables, acknowledged):
     await asyncio.sleep(random.uniform(0, 0.3))
     server.process.kill()
     await asyncio.gather(
-        *tasks, *(player.reader for table in tables for player in table), return_exceptions=True
+        *tasks, *(player.closed() for table in tables for player in table), return_exceptions=True
     )
 
 

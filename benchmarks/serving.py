@@ -12,9 +12,11 @@ import urllib.request
 from contextlib import suppress
 
 import psutil
-from pydantic_core import from_json
-from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
+from pydantic_core import from_json, to_json
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
+from websockets.uri import parse_uri
 
 # Every player comes from one address here, which the limits for one client would stop.
 ONE_ADDRESS = tuple(f"{kind}_per_client=1000000" for kind in ("tables", "connections", "messages"))
@@ -65,57 +67,92 @@ class ServerProcess:
         return psutil.Process(self.process.pid).memory_info().rss / 1e6
 
 
-class Player:
+class Player(asyncio.Protocol):
+    """Speaks websocket without a task or queue of its own, so that one core can drive thousands."""
+
     def __init__(self, table_id=None):
         self.table_id = table_id
         self.secret = secrets.token_urlsafe(32)
         self.state = {}
+        self.connected = False
         self.on_update = lambda message: None
         self._requests = 0
         self._answers = {}
+        self._waiting = []
 
     async def connect(self, url):
-        self.socket = await connect(
-            f"{url.replace('http', 'ws', 1)}/ws/{self.table_id}",
-            additional_headers={"Cookie": f"player={self.secret}"},
-            compression=None,
-            ping_interval=None,
-            proxy=None,
-            open_timeout=60,
-        )
-        while (message := from_json(await self.socket.recv()))["type"] != "welcome":
-            if message["type"] == "error":
-                raise RuntimeError(message["code"])
-        self.state = message["state"]
-        self._changed = asyncio.Event()
-        self.reader = asyncio.create_task(self._read())
+        address = parse_uri(f"{url.replace('http', 'ws', 1)}/ws/{self.table_id}")
+        self._wire, self._greeting = ClientProtocol(address), None
+        await asyncio.get_running_loop().create_connection(lambda: self, address.host, address.port)
+        await self.until(lambda: self._greeting)
+        if self._greeting["type"] == "error":
+            raise RuntimeError(self._greeting["code"])
 
-    async def _read(self):
-        with suppress(ConnectionClosed):
-            async for text in self.socket:
-                message = from_json(text)
-                if "state" in message:
-                    self.state |= message["state"]
-                    self.on_update(message)
-                elif message["id"] in self._answers:
-                    self._answers[message["id"]] = message
-                self._changed.set()
-        self._changed.set()
+    async def hang_up(self):
+        """As a phone does that loses its network: without a goodbye."""
+        self._transport.abort()
+        await self.closed()
+
+    async def closed(self):
+        with suppress(ConnectionError):
+            await self.until(lambda: False)
+
+    def connection_made(self, transport):
+        self._transport, self.connected = transport, True
+        request = self._wire.connect()
+        request.headers["Cookie"] = f"player={self.secret}"
+        self._wire.send_request(request)
+        self._flush()
+
+    def connection_lost(self, error):
+        self.connected = False
+        self._wake()
+
+    def data_received(self, data):
+        self._wire.receive_data(data)
+        for frame in self._wire.events_received():
+            if isinstance(frame, Frame) and frame.opcode is Opcode.TEXT:
+                self._read(from_json(bytes(frame.data)))
+        self._flush()
+        self._wake()
+
+    def _read(self, message):
+        if "state" in message:
+            self.state = self.state | message["state"]
+            self.on_update(message)
+        elif message.get("id") in self._answers:
+            self._answers[message["id"]] = message
+        if message["type"] in ("welcome", "error"):
+            self._greeting = self._greeting or message
+
+    def _flush(self):
+        if data := b"".join(self._wire.data_to_send()):
+            self._transport.write(data)
+
+    def _wake(self):
+        waiting, self._waiting = self._waiting, []
+        for future in waiting:
+            if not future.done():
+                future.set_result(None)
 
     async def until(self, condition):
         while not condition():
-            if self.reader.done():
+            if not self.connected:
                 raise ConnectionError("the server closed the connection")
-            self._changed.clear()
-            await self._changed.wait()
+            self._waiting.append(asyncio.get_running_loop().create_future())
+            await self._waiting[-1]
+
+    def post(self, **message):
+        if self.connected and self._wire.state is State.OPEN:
+            self._wire.send_text(to_json(message))
+            self._flush()
 
     async def send(self, **message):
         """Returns None if the message was accepted, else the error code."""
         self._requests += 1
         request = self._requests
         self._answers[request] = None
-        with suppress(ConnectionClosed):
-            await self.socket.send(json.dumps({"id": request, **message}))
+        self.post(id=request, **message)
         await self.until(lambda: self._answers[request])
         return self._answers.pop(request).get("code")
 
@@ -160,6 +197,6 @@ async def next_to_act(players):
         for player in players:
             if message := next_message(player.state, rematch=True):
                 return player, message
-            if player.reader.done():
+            if not player.connected:
                 raise ConnectionError("the server closed the connection")
         await asyncio.sleep(0.01)

@@ -18,7 +18,7 @@ def test_backup_works_while_a_server_runs(tmp_path):
         table_id = server.create(new_secret(), game="gaigel")
         assert backup(tmp_path / FILE_NAME, server.folder).exit_code == 0
     with closing(Store(tmp_path)) as copy:
-        assert copy.has_table(table_id)
+        assert copy.rooms.game_of("table", table_id) == "gaigel"
 
 
 @pytest.mark.parametrize(

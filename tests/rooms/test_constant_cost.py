@@ -64,7 +64,7 @@ def test_the_move_that_ends_deal_91_costs_as_much_as_that_of_deal_3(server):
         match = Gaigel(players=2, deals=99).match(dealer=1)
         for _ in range(deals):
             played_out(match.next_deal())
-        deal = match.next_deal(miscalled().deck)
+        deal = match.next_deal(miscalled().deck, knock=True)
         for step in miscalled().steps[:-1]:
             deal.apply(step)
         me = as_played(server, match)

@@ -5,11 +5,10 @@ import pytest
 from stammtisch import Gaigel, Gilten
 from stammtisch.rooms import room
 from stammtisch.rooms.table import pacing
+from stammtisch.web import wire
 from tests.support.client import play_until
 from tests.support.server import LiveServer, new_secret
 from tests.support.wire import lobby
-
-UNANSWERED_PING_SECONDS = 20 + 20
 
 
 def is_host(client):
@@ -37,7 +36,7 @@ def test_the_hosts_role_passes_on_while_they_are_away(server, phase):
 
 
 def test_the_role_passes_on_within_a_minute_of_a_connection_going_silent():
-    assert UNANSWERED_PING_SECONDS + room.AWAY_AFTER_SECONDS + pacing.HOST_MISSED_AFTER < 60
+    assert 2 * wire.SILENCE_SECONDS + room.AWAY_AFTER_SECONDS + pacing.HOST_MISSED_AFTER < 60
 
 
 def test_a_lobby_says_that_it_waits_for_its_host_and_one_tap_takes_the_role(tmp_path):

@@ -63,7 +63,11 @@ def test_a_full_disk_is_named_changes_nothing_and_passes(tmp_path):
         pragma(server, "foreign_keys = OFF")
         with pytest.raises(StorageFailure):
             for number in range(1000):
-                server.run(server.site.store.writer.write(("INSERT INTO files VALUES (?, 0, 0)", (f"{number:4000}",))))
+                server.run(
+                    server.site.store.writer.write(
+                        ("INSERT INTO files VALUES (?, 0, 0)", (f"{number:4000}",))
+                    )
+                )
         code = next(filter(None, (me.refusal(type="chat", text="ü" * 300) for _ in range(50))))
         assert code == "error.disk_full"
         before = server.client(me.table["id"], me.secret).state

@@ -33,6 +33,7 @@ GENEROUS = dict.fromkeys(
         "messages_per_client",
         "tables_per_client",
         "connections_per_client",
+        "records_per_client",
     ),
     100_000,
 )

@@ -59,5 +59,5 @@ def nth(bits: int, position: int) -> int:
 def members(bits: int) -> Iterator[int]:
     """The members in rising order, for Python callers."""
     while bits:
-        yield lowest(bits)
+        yield (bits & -bits).bit_length() - 1
         bits &= bits - 1

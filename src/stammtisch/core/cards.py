@@ -24,6 +24,10 @@ class Pack:
         self.cards = tuple(suit + rank for suit in SUITS for rank in ranks)
         self.numbers = {card: number for number, card in enumerate(self.cards)}
         self.in_order = np.tile(np.arange(len(self.cards), dtype=np.int64), copies)
+        self._names = self.cards * copies
+        numbers = self.in_order.tolist()
+        # By trump suit, where each card goes in a hand.
+        self._places = [[((n // len(ranks) - trump) % 4, -n) for n in numbers] for trump in range(len(SUITS))]
 
     def shuffled(self) -> Words:
         """A deck shuffled by the operating system's randomness."""
@@ -51,7 +55,4 @@ class Pack:
 
     def as_held(self, cards: int, trump: int) -> list[str]:
         """A set of cards as a player holds them: trumps first, each suit from high to low."""
-        per_suit, kinds = len(self.ranks), len(self.cards)
-        numbers = [member % kinds for member in members(cards)]
-        numbers.sort(key=lambda number: ((number // per_suit - trump) % 4, -number))
-        return self.spell(numbers)
+        return [self._names[member] for member in sorted(members(cards), key=self._places[trump].__getitem__)]

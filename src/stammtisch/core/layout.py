@@ -1,7 +1,7 @@
 """The state of a deal: a flat record of 64-bit words, divided by who may know them."""
 
 from collections.abc import Mapping
-from types import SimpleNamespace
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -34,6 +34,13 @@ class Layout:
         for name, size in sizes.items():
             self.places[name] = self.size if size == 1 else slice(self.size, self.size + size)
             self.size += size
+        fields = {name: property(itemgetter(place)) for name, place in self.places.items()}
+        self._unpacked = type("State", (list,), {"__slots__": (), **fields})
+        # For each seat, picks the words that it alone knows out of a state.
+        numbers = self._unpacked(range(self.size))
+        self.own_words = [
+            itemgetter(*(getattr(numbers, name)[seat] for name in private)) for seat in range(MAX_SEATS)
+        ]
         # One window for each seat; the last is a spectator's, so that NOBODY finds it.
         self.windows = np.zeros((MAX_SEATS + 1, self.size), np.int64)
         for name in public:
@@ -46,6 +53,5 @@ class Layout:
         return np.frombuffer(words, self.dtype)
 
     def unpack(self, words: Words) -> State:
-        """A copy with plain numbers and lists, on which the rules also run as plain Python."""
-        numbers = words.tolist()
-        return SimpleNamespace(**{name: numbers[place] for name, place in self.places.items()})
+        """A copy to read, with plain numbers and lists, on which the rules also run as plain Python."""
+        return self._unpacked(words.tolist())

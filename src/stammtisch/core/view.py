@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from stammtisch.core import kernel, printing
@@ -44,7 +43,7 @@ class View:
         """The view as compiled code takes it."""
         return self.game.layout.records(self.words)
 
-    @cached_property
+    @property
     def state(self) -> State:
         """The view's fields as plain numbers, with 0 for all that the seat cannot know."""
         return self.game.layout.unpack(self.words)
@@ -60,9 +59,8 @@ class View:
     @property
     def hand(self) -> list[str]:
         """The seat's cards: trumps first, each suit from high to low."""
-        return (
-            [] if self.seat is None else self.game.pack.as_held(self.state.hand[self.seat], self.state.trump)
-        )
+        s = self.state
+        return [] if self.seat is None else self.game.pack.as_held(s.hand[self.seat], s.trump)
 
     @property
     def history(self) -> list[tuple[int, str]]:
@@ -98,31 +96,31 @@ class View:
 
     def to_dict(self, count: bool = True) -> Json:
         """The view as plain JSON data. `count=False` leaves out what players must count themselves."""
-        game, s, history, result = self.game, self.state, self.history, self.result
-        cards = [(seat, move) for seat, move in history if move in game.pack.numbers or move == COVERED]
+        return self.common_fields(count) | self.own_fields() | {"legal": self.legal_moves()}
+
+    def common_fields(self, count: bool) -> Json:
+        """Those that are the same for everyone, except while cards lie face down."""
+        game, s, history = self.game, self.state, self.history
+        result = game.result(s) if s.turn == NOBODY else None
+        cards = [made for made in history if made[1] in game.pack.numbers or made[1] == COVERED]
         return {
             "game": game.name,
             "options": game.options,
             "players": s.players,
             "sides": s.sides,
             "dealer": s.dealer,
-            "turn": self.turn,
-            "trump": self.trump,
+            "turn": seat_or_none(s.turn),
+            "trump": SUITS[s.trump],
             "history": list(map(list, history)),
             "result": result and result.to_dict(),
             **game.describe(s, cards, count or bool(result)),
-            **self._own_fields(),
         }
 
-    def to_dict_from(self, public: Json, count: bool = True) -> Json:
-        """The same as `to_dict`, in less time, given what that gives for a spectator of this position."""
-        return self.to_dict(count) if self.game.hides_cards(self.words) else public | self._own_fields()
-
-    def _own_fields(self) -> Json:
+    def own_fields(self) -> Json:
+        """Those that change within a deal only when the seat's private words do."""
         return {
             "seat": self.seat,
             "hand": self.hand,
-            "legal": self.legal_moves(),
             "signs": [{"seat": seat, "sign": sign} for seat, sign in self.signs],
             **self.game.describe_own(self.state, self.viewer),
         }

@@ -17,7 +17,9 @@ class Guest(Protocol):
     """One connection. None of its methods waits, so a stalled guest holds up nobody."""
 
     device: Device
-    connected: bool
+
+    @property
+    def connected(self) -> bool: ...
 
     def welcome(self, parts: Parts, events: bytes) -> None: ...
 
@@ -62,6 +64,11 @@ def encoded(events: Iterable[Event]) -> list[tuple[bytes, tuple[int, ...] | None
 
 def as_seen_by(events: list[tuple[bytes, tuple[int, ...] | None]]) -> Callable[[int | None], bytes]:
     """For each seat, the JSON list of those encoded events that it saw."""
-    return lambda seat: (
-        b"[%s]" % b",".join([text for text, seats in events if seats is None or seat in seats])
-    )
+
+    def seen_by(seat: int | None) -> bytes:
+        return b"[%s]" % b",".join([text for text, seats in events if seats is None or seat in seats])
+
+    if any(seats for _, seats in events):
+        return seen_by
+    public = seen_by(None)
+    return lambda seat: public

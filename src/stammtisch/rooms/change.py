@@ -17,7 +17,7 @@ class Event(NamedTuple):
 class Change:
     events: list[Event] = field(default_factory=list)
     document: bool = False  # the room's document is to be written again
-    members: bool = False  # and so are its members
+    members: bool = False  # and so are its members, whose seats or rights may have changed
     moves_up: bool = False  # the room goes to the top of its people's lists
     dropped: list[Member] = field(default_factory=list)
     chat: ChatLine | None = None
@@ -29,6 +29,11 @@ class Change:
     @property
     def journal_only(self) -> bool:
         return bool(self.entries) and not self.document
+
+    @property
+    def touches_people(self) -> bool:
+        """Whether it may have changed who is where, their rights, or their chat."""
+        return self.members or bool(self.chat) or not self.writes
 
     @property
     def writes(self) -> bool:

@@ -189,8 +189,9 @@ class Room(ABC, Generic[State]):
         return Change()
 
     async def _tell(self, change: Change, newcomer: Guest | None = None) -> None:
-        fresh = set() if change.journal_only else self._place_guests(newcomer)
-        if not change.journal_only:
+        fresh = set()
+        if change.touches_people:
+            fresh = self._place_guests(newcomer)
             await self.note_presence(change)
         parts_for, events_for = self.parts(change), as_seen_by(encoded(change.events))
         for guest, place in self.audience.items():

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from starlette.websockets import WebSocket
+from websockets.frames import CloseCode
 
 from stammtisch.core.errors import CodedError, Refusal
 from stammtisch.core.sheet import Json
@@ -16,11 +17,13 @@ from stammtisch.web import identity, reading
 from stammtisch.web.connection import Connection
 from stammtisch.web.limits import Allowance, Client
 from stammtisch.web.site import Site, site_of
+from stammtisch.web.wire import Wire
 
 log = logging.getLogger(__name__)
 
 LOGGED = ("server_full", "too_many_connections")
 FLOOD_PAUSE = 0.005
+FRAME_LIMIT_FACTOR = 16  # a message over the limit gets an error; only one far over it costs the connection
 
 SomeRoom = TypeVar("SomeRoom", bound=Room[Any])
 Reply = Json | Awaitable[Json]  # the fields of an `ok`; or work that gives them later, and holds up nothing
@@ -43,20 +46,25 @@ class Sender(Generic[SomeRoom]):
         await self.site.enrol(self.client, self.connection.device)
 
 
-async def hold(socket: WebSocket, page: str, attend: Callable[[Connection, Client], Awaitable[None]]) -> None:
+async def hold(
+    socket: WebSocket, page: str, attend: Callable[[Connection, Client], Coroutine[Any, Any, None]]
+) -> None:
     """Keeps the socket of a page open for as long as `attend` runs."""
     site = site_of(socket)
     await socket.accept()
-    connection = Connection(socket, await identity.visiting_device(socket), site.link(socket, page))
+    wire = Wire(socket, site.limits.message_bytes * FRAME_LIMIT_FACTOR)
+    connection = Connection(wire, await identity.visiting_device(socket), site.link(socket, page))
     try:
         with site.clients.connected(identity.address_of(socket)) as client:
-            await attend(connection, client)
+            # In a task of its own, or each message would wake it through every layer of the framework.
+            await asyncio.create_task(attend(connection, client))
     except Refusal as refusal:
         if refusal.code in LOGGED:
             log.warning("Refused a connection: %s", refusal.code)
         connection.dismiss(refusal)
     finally:
-        await connection.closed()
+        wire.close(CloseCode.INTERNAL_ERROR)  # unless it is closed already
+        await wire.closed()
 
 
 async def attend(
@@ -67,7 +75,7 @@ async def attend(
     allowance = Allowance(limits.messages_per_second, limits.message_burst)
     try:
         await sender.room.join(connection)
-        while (data := await connection.receive()) is not None:
+        while (data := await connection.wire.receive()) is not None:
             allowed, request = allowance.take() and sender.client.messages.take(), None
             try:
                 fields = reading.parse(data)
@@ -80,8 +88,9 @@ async def attend(
                 connection.warn(refusal, request)
             else:
                 await _reply(sender, request, answer(sender, fields))
-            # Other clients get their turn, even if this one has sent a thousand messages at once.
-            await asyncio.sleep(0 if allowed else FLOOD_PAUSE)
+            if connection.wire.has_more or not allowed:
+                # Other clients get their turn, even if this one has sent a thousand messages at once.
+                await asyncio.sleep(0 if allowed else FLOOD_PAUSE)
     finally:
         sender.room.leave(connection)
 

@@ -25,16 +25,16 @@ def _no_constant(name: str) -> NoReturn:
 _DECODER = json.JSONDecoder(parse_constant=_no_constant)
 
 
-def parse(data: bytes | str) -> Any:
+def parse(data: bytes) -> Any:
     """Text that is not Unicode passes, so that `validate` can name the field that holds it."""
     try:
-        return _DECODER.decode(data if isinstance(data, str) else data.decode())
+        return _DECODER.decode(data.decode())
     except (ValueError, RecursionError) as error:
         raise Refusal("bad_message", field="JSON") from error
 
 
-def require_size(data: bytes | str, limit: int) -> None:
-    if len(data.encode() if isinstance(data, str) else data) > limit:
+def require_size(data: bytes, limit: int) -> None:
+    if len(data) > limit:
         raise Refusal("too_large", limit=limit)
 
 

@@ -8,20 +8,18 @@ from contextlib import suppress
 import uvicorn
 
 from stammtisch.web.app import create_app
-from stammtisch.web.connection import TransportSharingProtocol
 from stammtisch.web.garbage import collect_in_short_pauses
 from stammtisch.web.site import Site
+from stammtisch.web.wire import HandshakeProtocol
 
-# A message over the limit gets an error. Only one far over it costs the connection.
-FRAME_LIMIT_FACTOR = 16
 FILES_BESIDES_CONNECTIONS = 1024
 
 
 def make_server(site: Site) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(site),
-        ws=TransportSharingProtocol,
-        ws_max_size=site.limits.message_bytes * FRAME_LIMIT_FACTOR,
+        ws=HandshakeProtocol,
+        ws_ping_interval=None,
         ws_per_message_deflate=False,
         access_log=False,  # a table's address is its invitation
         log_config=None,

@@ -120,7 +120,8 @@ def end_match(state: TableState, outcome: Outcome, change: Change) -> None:
     if state.phase == "play":  # a deal that was given up is put away unseen
         put_deal_away(state, change)
     change.ledger += credits.for_ending(state, outcome)
-    state.phase, state.outcome, state.ready, change.document = "over", outcome, [], True
+    state.phase, state.outcome, state.ready = "over", outcome, []
+    change.document = change.members = True
     change.tell({"type": "match_over", **vars(outcome)})
 
 
@@ -161,7 +162,7 @@ def resign(state: TableState, member: Member) -> Change:
 def reopen(state: TableState, member: Member) -> Change:
     state.require_host(member)
     state.require_phase("over")
-    change = Change()
+    change = Change(members=True)
     put_deal_away(state, change)
     state.phase, state.ready = "lobby", []
     state.match = state.sheet = state.deck = state.outcome = None

@@ -98,7 +98,7 @@ def set_bot(state: TableState, member: Member, seat: int, level: str | None) -> 
         # Whoever sat down in the middle of a deal could look at a second hand.
         state.require_phase("lobby", "between", "over")
     state.seats[seat] = Seat(level=level)
-    return Change(document=True)
+    return Change(document=True, members=True)
 
 
 def remove(state: TableState, member: Member, guest: str | None) -> Change:

@@ -1,27 +1,35 @@
 """What one guest is told of a table. Each part is built up from what that guest may know."""
 
-from collections.abc import Callable
-
 from stammtisch.core.sheet import Json
 from stammtisch.rooms.audience import Place
 from stammtisch.rooms.table import course, play, waiting
+from stammtisch.rooms.table.live_deal import LiveDeal
 from stammtisch.rooms.table.state import TableState
+from stammtisch.rooms.table.views import Views
 
 
-def deal_parts(state: TableState) -> Callable[[int | None], Json | None]:
-    """By seat. What everyone knows of the position is worked out once."""
-    deal = state.deal
-    if deal is None:
-        return lambda seat: None
-    count = state.settings.counting_help or not deal.game.players_count
-    public, answering = deal.view(None).to_dict(count), play.answers_first(state)
-    number, at = state.notes.deals_begun, state.at
-    return lambda seat: {
-        "number": number,
-        "at": at,
-        "view": deal.view(seat).to_dict_from(public, count),
-        "may_hand_over": seat is not None and seat == answering,
-    }
+class DealPart:
+    """The deal as each seat is shown it, in JSON, kept until the position changes."""
+
+    def __init__(self, state: TableState, live: LiveDeal) -> None:
+        self.live = live
+        self._views = Views(live.deal, state.settings.counting_help or not state.game.players_count)
+        self._position: object = None
+        self._by_seat: dict[int | None, bytes] = {}
+
+    def follow(self, state: TableState) -> None:
+        self._answering = play.answers_first(state)
+        if self._position != (position := (self.live.steps, self._answering)):
+            self._position, self._by_seat = position, {}
+            self._head = state.notes.deals_begun, state.at
+            self._views.update()
+
+    def of(self, seat: int | None) -> bytes:
+        if seat not in self._by_seat:
+            may_hand_over = b"true" if seat is not None and seat == self._answering else b"false"
+            fields = (*self._head, may_hand_over, self._views.of(seat))
+            self._by_seat[seat] = b'{"number":%d,"at":%d,"may_hand_over":%s,"view":%s}' % fields
+        return self._by_seat[seat]
 
 
 def table_part(state: TableState, spectators: int) -> Json:

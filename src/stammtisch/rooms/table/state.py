@@ -100,8 +100,8 @@ class TableState(TableDocument, RoomState):
     @property
     def bots(self) -> dict[int, str]:
         """The level of each seat that a bot plays now."""
-        levels = (self.level if seat.stand_in else seat.level for seat in self.seats)
-        return {number: level for number, level in enumerate(levels) if level}
+        seats = enumerate(self.seats)
+        return {number: seat.level or self.level for number, seat in seats if seat.level or seat.stand_in}
 
     @property
     def at_hand(self) -> list[str]:

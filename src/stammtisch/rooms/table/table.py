@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 
 from pydantic_core import to_json
 
@@ -13,7 +12,7 @@ from stammtisch.rooms.change import Change
 from stammtisch.rooms.members import Members
 from stammtisch.rooms.room import Room
 from stammtisch.rooms.storage import SavedRoom
-from stammtisch.rooms.table import pacing, play, seating, snapshot, waiting
+from stammtisch.rooms.table import pacing, seating, snapshot, waiting
 from stammtisch.rooms.table.director import Director
 from stammtisch.rooms.table.services import TableServices
 from stammtisch.rooms.table.state import Presence, TableState
@@ -31,7 +30,7 @@ class Table(Room[TableState]):
         self._host = self.state.host
         self._missing_owner: asyncio.Task[None] | None = None
         self._held_up: waiting.HoldUp | None = None
-        self._deal_parts: tuple[object, Callable[[int | None], bytes]] | None = None
+        self._deal: snapshot.DealPart | None = None
         services.searching.note(self.state.id, self.searches)
 
     @property
@@ -65,9 +64,10 @@ class Table(Room[TableState]):
         shared = {
             "table": to_json(snapshot.table_part(state, self.audience.spectators)),
             "deck": to_json(snapshot.deck_part(state)),
-            "chat": to_json(snapshot.chat_part(state)),
         }
-        host = state.host
+        if not change.touches_people:
+            return lambda place: shared | {"deal": deal_for(place.seat)}
+        shared["chat"], host = to_json(snapshot.chat_part(state)), state.host
         return lambda place: (
             shared
             | {
@@ -78,13 +78,12 @@ class Table(Room[TableState]):
         )
 
     def _deal_for(self) -> Callable[[int | None], bytes]:
-        """The deal as each seat is shown it, which is kept until the position changes."""
-        state, live = self.state, self.state.live
-        position = live and (live, live.steps, play.answers_first(state))
-        if self._deal_parts is None or self._deal_parts[0] != position:
-            part_for = snapshot.deal_parts(state)
-            self._deal_parts = position, cache(lambda seat: to_json(part_for(seat)))
-        return self._deal_parts[1]
+        if (live := self.state.live) is None:
+            return lambda seat: b"null"
+        if self._deal is None or self._deal.live is not live:
+            self._deal = snapshot.DealPart(self.state, live)
+        self._deal.follow(self.state)
+        return self._deal.of
 
     async def note_presence(self, change: Change) -> None:
         before, now = self._presence.guests, self.audience.present

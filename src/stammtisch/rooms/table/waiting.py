@@ -70,7 +70,7 @@ def stand_in(state: TableState, member: Member, number: int, on: bool) -> Change
     if seat.stand_in == on:
         raise Refusal("already_done")
     seat.stand_in, seat.on_break = on, on and own
-    return Change(document=True).tell(state.seat_event("stand_in" if on else "back", number))
+    return Change(document=True, members=True).tell(state.seat_event("stand_in" if on else "back", number))
 
 
 def take_seats_back(state: TableState) -> Change:
