@@ -111,7 +111,7 @@ def test_a_killed_server_goes_on_where_it_was_and_ctrl_c_stops_it_cleanly(tmp_pa
             await player.connect(server.url)
             assert player.state["deal"] == told
             server.process.send_signal(signal.SIGINT)
-            await player.reader
+            await player.closed()
             assert "Traceback" not in server.process.stderr.read() and server.process.wait() == 0
 
     asyncio.run(play_kill_and_return())

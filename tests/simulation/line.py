@@ -11,13 +11,13 @@ LOSS_CHANCE = 0.01  # for each message to the server, and for each answer
 
 
 class Line:
-    """To the server it is a `Connection`. `tap` hears all that the server says, also what is then lost."""
+    """To the server it is a `Connection` and its wire. `tap` hears all that it says, even what is lost."""
 
     link = "http://localhost/t/any"
 
     def __init__(self, secret, tap):
         self.secret, self.device, self.connected = secret, None, True
-        self.state = {}
+        self.state, self.wire, self.has_more = {}, self, False
         self._tap, self._shown, self._inbox = tap, {}, asyncio.Queue()
 
     def welcome(self, parts, events):
@@ -74,7 +74,7 @@ class PhoneLine(Line):
         self.sent.append(message)
         self._may_lose("messages lost")
         if not self.silent:
-            self._carry(self._inbox.put_nowait, json.dumps(message | {"id": len(self.sent) - 1}))
+            self._carry(self._inbox.put_nowait, json.dumps(message | {"id": len(self.sent) - 1}).encode())
         return len(self.sent) - 1
 
     def close(self):

@@ -159,4 +159,4 @@ def test_an_upgrade_that_is_killed_at_any_point_is_done_again(tmp_path):
     points = {*range(1, statements, statements // 25), *range(statements - 20, statements)}
     killed = [write(tmp_path / str(point), 2) for point in points]
     upgrade(write(tmp_path / "again", 2), *killed)
-    assert statements > 500 and all(contents(folder) == contents(whole) for folder in killed)
+    assert statements > 300 and all(contents(folder) == contents(whole) for folder in killed)

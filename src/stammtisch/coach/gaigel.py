@@ -114,9 +114,6 @@ def _in_later_trick(trick: Trick, seen: Json, card: str, cheapest: bool) -> Iter
 
 def feats(result: GaigelResult, before: Json, after: Json, side: int) -> dict[str, int]:
     """Gigackel as they were chalked on the slate. The winner of a deal gives them."""
-    new = [now - earlier for earlier, now in zip(_gigackel(before), _gigackel(after), strict=True)]
-    return {"gigackel_given": sum(new) * (result.winner == side), "gigackel_got": new[side] if new else 0}
-
-
-def _gigackel(sheet: Json) -> list[int]:
-    return [sum(mark["mark"] == GIGACKEL for mark in line) for line in sheet.get("lines", ())]
+    lines = zip(before.get("lines", ()), after.get("lines", ()), strict=True)
+    marked = [n for n, (old, new) in enumerate(lines) if len(new) > len(old) and new[-1]["mark"] == GIGACKEL]
+    return {"gigackel_given": len(marked) * (result.winner == side), "gigackel_got": marked.count(side)}

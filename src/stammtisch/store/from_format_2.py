@@ -237,7 +237,8 @@ def _played_again(state: TableState, row: sqlite3.Row, match: Match) -> Change:
     """Its ledger has the whole match, and its journal the last deal."""
     setup = match.deals[0].setup if match.deals else {}
     state.match = MatchNotes(row["id"], match.first_dealer, setup, bool(row["from_position"]))
-    state.sheet, change = state.game.sheet(**setup), Change()
+    state.use_sheet(state.game.sheet(**setup))
+    change = Change()
     actors = [Actor(seat.guest, seat.level) for seat in state.seats]
     for deal in match.deals:
         change.entries = []

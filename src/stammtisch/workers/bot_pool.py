@@ -99,7 +99,7 @@ class BotPool:
         self, referee: Referee, deal: Deal, levels: Mapping[int, str], seed: int, handed_over: bool
     ) -> list[Step]:
         """Seats bots of these levels under the referee, and lets them go on in a copy of a deal."""
-        seated = replace(referee, bots={seat: self._seat(levels[seat], seed + seat, deal) for seat in levels})
+        seated = replace(referee, bots={seat: self._seat(seat, levels[seat], seed, deal) for seat in levels})
         if self._make_bot is bots.bot and not any(map(searches, levels.values())):
             return seated.advance(deal, handed_over)  # in less time than a thread takes to wake
         self.thinking += 1
@@ -113,9 +113,9 @@ class BotPool:
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
 
-    def _seat(self, level: str, seed: int, deal: Deal) -> _Guarded:
+    def _seat(self, seat: int, level: str, seed: int, deal: Deal) -> _Guarded:
         def report(error: Exception) -> None:
-            log.error("The bot %s failed", level, exc_info=error)
+            log.error("The bot %s on seat %d failed", level, seat, exc_info=error)
             self._on_failure(level, error, deal.copy())
 
-        return _Guarded(lambda: self._make_bot(level, seed), report)
+        return _Guarded(lambda: self._make_bot(level, seed + seat), report)

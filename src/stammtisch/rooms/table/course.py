@@ -44,7 +44,8 @@ def new_match(state: TableState, chance: Chance) -> Change:
 
 def take_up(state: TableState, notes: MatchNotes) -> None:
     fill_with_bots(state)
-    state.match, state.sheet = notes, state.game.sheet(**notes.setup)
+    state.match = notes
+    state.use_sheet(state.game.sheet(**notes.setup))
     state.matches_begun += 1
     state.outcome = state.deck = None
 
@@ -107,13 +108,14 @@ def settle(state: TableState, live: LiveDeal, change: Change) -> None:
     """Moves on from a deal that is over."""
     if live.deal.turn is not None:
         return
-    assert state.sheet is not None
-    before = state.sheet.to_dict()
-    state.sheet.add(live.deal.result)
-    change.ledger += credits.for_deal(state, live, before, state.sheet.to_dict())
+    sheet, before = state.sheet, state.shown_sheet
+    assert sheet and before
+    sheet.add(live.deal.result)
+    state.use_sheet(sheet)
+    change.ledger += credits.for_deal(state, live, before)
     state.phase, change.document, change.moves_up = "between", True, True
-    if state.sheet.winner is not None:
-        end_match(state, Outcome(winner=state.sheet.winner), change)
+    if sheet.winner is not None:
+        end_match(state, Outcome(winner=sheet.winner), change)
 
 
 def end_match(state: TableState, outcome: Outcome, change: Change) -> None:
@@ -165,7 +167,8 @@ def reopen(state: TableState, member: Member) -> Change:
     change = Change(members=True)
     put_deal_away(state, change)
     state.phase, state.ready = "lobby", []
-    state.match = state.sheet = state.deck = state.outcome = None
+    state.match = state.deck = state.outcome = None
+    state.use_sheet(None)
     for seat in state.seats:
         seat.stand_in = seat.on_break = False
     return change

@@ -16,11 +16,11 @@ def actor_on(state: TableState, seat: int) -> Actor:
     return Actor(state.seats[seat].guest, state.bots.get(seat))
 
 
-def for_deal(state: TableState, live: LiveDeal, sheet_before: Json, sheet_after: Json) -> Iterator[Entry]:
+def for_deal(state: TableState, live: LiveDeal, sheet_before: Json) -> Iterator[Entry]:
     deal, notes, heading = live.deal, state.notes, state.heading
     stints = [stint for seat in range(len(state.seats)) for stint in _stints(state, live, seat)]
     yield DealPlayed(heading, notes.deals_begun, record.to_record(deal), deal.result.to_dict(), stints)
-    counted = tallies(deal, sheet_before, sheet_after)
+    counted = tallies(deal, sheet_before, state.shown_sheet or {})
     for seat, (guest, level), _, _, main in stints:
         if main and guest and not level:
             notes.played = sorted({*notes.played, guest})

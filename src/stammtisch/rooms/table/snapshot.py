@@ -49,7 +49,7 @@ def table_part(state: TableState, spectators: int) -> Json:
         "match_id": match and match.id,
         "practice": state.practice,
         "deals_over": len(sheet.results) if sheet else 0,
-        "sheet": sheet and sheet.to_dict(),
+        "sheet": state.shown_sheet,
         "outcome": state.outcome and vars(state.outcome),
         "waiting_for": waiting.not_ready(state),
         "held_up": held_up and held_up._asdict(),

@@ -31,6 +31,7 @@ class TableState(TableDocument, RoomState):
     members: Members = field(default_factory=Members)
     presence: Presence = field(default_factory=Presence)
     sheet: Sheet | None = None
+    shown_sheet: Json | None = None  # it grows with the match, so it is made once for each deal
     live: LiveDeal | None = None
 
     def __post_init__(self) -> None:
@@ -41,9 +42,10 @@ class TableState(TableDocument, RoomState):
         state = cls(**vars(DOCUMENT.validate_json(saved.document)), id=saved.id, members=members)
         game = state.game
         if state.match:
-            state.sheet = game.sheet(**state.match.setup)
+            sheet = game.sheet(**state.match.setup)
             for result in store.results(state.match.id):
-                state.sheet.add(game.read_result(result))
+                sheet.add(game.read_result(result))
+            state.use_sheet(sheet)
         if dealt := state.dealt:
             state.live = LiveDeal(game.deal(deck=dealt.deck, dealer=dealt.dealer, **dealt.setup))
             for entry in saved.entries:
@@ -52,6 +54,9 @@ class TableState(TableDocument, RoomState):
 
     def use_rules(self, game: Game) -> None:
         self.game, self.options = game, game.options
+
+    def use_sheet(self, sheet: Sheet | None) -> None:
+        self.sheet, self.shown_sheet = sheet, sheet.to_dict() if sheet else None
 
     def document(self) -> str:
         return DOCUMENT.dump_json(self).decode()
