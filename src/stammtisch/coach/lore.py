@@ -1,17 +1,18 @@
 """What the coach knows of one game. It stands in the module named after the game."""
 
-from collections.abc import Iterator, Mapping
-from importlib import import_module
+from collections.abc import Iterator
 from typing import Any, Protocol
 
+from stammtisch.coach import gaigel, gilten
 from stammtisch.coach.phrase import Phrase
 from stammtisch.core.game import Game
 from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
+from stammtisch.games.by_game import ByGame
 
 
 class Lore(Protocol):
-    DETAILS: Mapping[str, str]  # what follows the colon in each kind of move, as a text's argument
+    DETAILS: dict[str, str]  # what follows the colon in each kind of move, as a text's argument
 
     def name(self, view: View, move: str) -> Phrase | None:
         """A move's name where the position tells more than `name_of` can."""
@@ -23,8 +24,11 @@ class Lore(Protocol):
         """What a player's record counts of a deal, given the sheet before and after it."""
 
 
+_LORE = ByGame[Lore](gaigel=gaigel, gilten=gilten)
+
+
 def lore_of(game: Game) -> Lore:
-    return import_module(f"stammtisch.coach.{game.name}")
+    return _LORE[game.name]
 
 
 def name_of(game: Game, move: str) -> Phrase:

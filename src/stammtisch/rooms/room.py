@@ -140,7 +140,8 @@ class Room(ABC, Generic[State]):
                 if self.audience.pop(guest, None):
                     await self._tell(Change())
 
-        self.start(linger())
+        if not self.closed:
+            self.start(linger())
 
     async def player_changed(self, player: Player, forgotten: bool) -> None:
         async with self.lock:

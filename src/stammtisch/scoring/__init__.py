@@ -1,6 +1,7 @@
 """Keeping score for games with real cards. Each game has a module here, named after it."""
 
 from stammtisch.scoring.book import ScoreBook
-from stammtisch.scoring.scorer import BadEntry, Entry, scorer_of
+from stammtisch.scoring.scorer import BadEntry, Entry
+from stammtisch.scoring.scorers import SCORERS
 
-__all__ = ["BadEntry", "Entry", "ScoreBook", "scorer_of"]
+__all__ = ["SCORERS", "BadEntry", "Entry", "ScoreBook"]

@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from stammtisch.core.game import Game
 from stammtisch.core.sheet import Json, Result, Sheet
 from stammtisch.games import make_game
-from stammtisch.scoring.scorer import BadEntry, Entry, scorer_of
+from stammtisch.scoring.scorer import BadEntry, Entry
+from stammtisch.scoring.scorers import SCORERS
 
 MOST_ENTRIES = 1000
 
@@ -45,7 +46,7 @@ class ScoreBook(BaseModel):
             raise BadEntry("full", limit=MOST_ENTRIES)
         sheet = self.sheets[-1].copy()
         result = self._result_of(sheet, entry)
-        scorer_of(self.game_name).check_new(entry)
+        SCORERS[self.game_name].check_new(entry)
         sheet.add(result)
         return self._with_last_match([*self.matches[-1], entry], sheet)
 
@@ -72,7 +73,7 @@ class ScoreBook(BaseModel):
 
     def to_dict(self) -> Json:
         winners, sheet, entries = [sheet.winner for sheet in self.sheets], self.sheets[-1], self.matches[-1]
-        question = scorer_of(self.game_name).question(self.game, sheet) if sheet.winner is None else None
+        question = SCORERS[self.game_name].question(self.game, sheet) if sheet.winner is None else None
         return {
             "game": self.game_name,
             "names": self.names,
@@ -92,7 +93,7 @@ class ScoreBook(BaseModel):
         return self._changed(matches=[*self.matches[:-1], entries], sheets=[*self.sheets[:-1], sheet])
 
     def _result_of(self, sheet: Sheet, entry: Entry) -> Result:
-        game, scorer = self.game, scorer_of(self.game_name)
+        game, scorer = self.game, SCORERS[self.game_name]
         if sheet.winner is not None:
             raise BadEntry("over")
         if not len(entry.ways) == len(entry.points) == game.sides:

@@ -7,7 +7,7 @@ from stammtisch.games.gaigel.result import MOST_AUGEN, GaigelResult
 from stammtisch.games.gaigel.sheets import PointsSheet, Slate
 from stammtisch.scoring.scorer import BadEntry, Entry
 
-STYLES = {
+STYLES: dict[str, tuple[Json, tuple[str, ...]]] = {
     "slate": ({"scoring": "slate"}, ("deals", "putzen", "gigackel")),
     "points": ({"scoring": "points"}, ("target",)),
 }
@@ -20,7 +20,7 @@ MARKS = {
     "dissle_failed": STROKE,
 }
 WINS = ("won", "sevens")
-WAYS = (*MARKS, *WINS)
+WAYS: tuple[str, ...] = (*MARKS, *WINS)
 # The ways that are also reasons for a deal to end. A declarer fails in passing if one of the others applies.
 REASONS = ("sevens", "untergaigelt", "uebergaigelt", "dissle_failed")
 

@@ -7,7 +7,7 @@ from stammtisch.games.gilten.state import FIGURES, SPIEL_AUS
 from stammtisch.scoring.scorer import BadEntry, Entry
 
 STYLES: dict[str, tuple[Json, tuple[str, ...]]] = {"columns": ({}, ("target",))}
-WAYS = ("spiel_aus",)
+WAYS: tuple[str, ...] = ("spiel_aus",)
 
 
 def question(game: Gilten, sheet: Columns) -> Json:

@@ -1,7 +1,6 @@
 """What people enter after a deal, and what a game's module provides to score it."""
 
-from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
@@ -36,7 +35,3 @@ class Scorer(Protocol):
 
     def check_new(self, entry: Entry) -> None:
         """Refuse what a sheet could take but no deal gives. Stored entries are not checked again."""
-
-
-def scorer_of(game: str) -> Scorer:
-    return cast(Scorer, import_module(f"{__package__}.{game}"))

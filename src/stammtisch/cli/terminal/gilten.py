@@ -1,10 +1,15 @@
 """Gilten in the terminal. `seen` is a view as `to_dict` gives it."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from stammtisch.cli.terminal.words import Words
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from stammtisch.core.sheet import Json
 from stammtisch.games.gilten.state import SPIEL_AUS
+
+if TYPE_CHECKING:
+    from stammtisch.cli.terminal.words import Words
 
 
 def status(words: Words, seen: Json) -> Iterator[str]:

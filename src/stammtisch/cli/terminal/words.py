@@ -1,24 +1,40 @@
 """Cards, events and scores in words, for a player or for someone who reads a record."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from importlib import import_module
-from typing import Any
+from typing import Protocol
 
 import typer
 
+from stammtisch.cli.terminal import gaigel, gilten
 from stammtisch.core.game import Game
 from stammtisch.core.sheet import Json, Sheet
+from stammtisch.games.by_game import ByGame
 from stammtisch.locale import catalog, text
 
 SUIT_COLOURS = {"E": "yellow", "L": "green", "H": "red", "S": "cyan"}
 SLATE_SHAPES = {(1, 0): "|", (2, 0): "V", (2, 1): "\\"}  # by a mark's size and how much of it is wiped
 
 
+class GameWords(Protocol):
+    def status(self, words: "Words", seen: Json) -> Iterator[str]: ...
+
+    def label(self, words: "Words", move: str, seen: Json) -> tuple[str, str]: ...
+
+    def warning(self, words: "Words", move: str, seen: Json) -> str | None: ...
+
+    def details(self, words: "Words", event: Json) -> Json: ...
+
+    def ending(self, words: "Words", event: Json) -> Iterator[str]: ...
+
+
+GAME_WORDS = ByGame[GameWords](gaigel=gaigel, gilten=gilten)
+
+
 class Words:
     def __init__(self, game: Game, language: str, you: int | None = None) -> None:
         self.game, self.language, self.you = game, language, you
         self.texts = catalog(language)
-        self.own: Any = import_module(f"{__package__}.{game.name}")
+        self.own = GAME_WORDS[game.name]
 
     def say(self, key: str, /, **arguments: object) -> str:
         return text(key, self.language, **arguments)

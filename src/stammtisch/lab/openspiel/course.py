@@ -64,12 +64,7 @@ class Course:
         moves = episode.view(viewer).numbered_moves if episode.game.hides_cards(trace[-1]) else episode.moves
         for number in range(start, len(moves)):
             seat, move = moves[number]
-            shows = ways.MOVES_SHOW_CARDS
-            yield (
-                seat,
-                move,
-                ways.cards_seen(trace[number], seat, move, trace[number + 1], viewer) if shows else [],
-            )
+            yield seat, move, ways.cards_seen(trace[number], seat, move, trace[number + 1], viewer)
 
     def recall(self, viewer: int) -> str:
         """All that a seat has seen, in order."""

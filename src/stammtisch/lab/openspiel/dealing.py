@@ -5,22 +5,46 @@ What differs between games is in the module of the game's name, beside this one.
 
 import random
 from collections import Counter
-from importlib import import_module
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Protocol
 
 import numpy as np
 
 from stammtisch.core.bits import members
 from stammtisch.core.game import Game
-from stammtisch.core.layout import Words
+from stammtisch.core.layout import State, Words
 from stammtisch.core.sheet import Json
+from stammtisch.games.by_game import ByGame
 from stammtisch.lab.episode import Episode
+from stammtisch.lab.openspiel import gaigel, gilten
+
+
+class Ways(Protocol):
+    MOVES_SHOW_CARDS: bool
+
+    def cards_reached(self, game: Game) -> int: ...
+
+    def most_moves(self, game: Game) -> int: ...
+
+    def cards_seen(self, before: Words, seat: int, move: int, after: Words, viewer: int) -> list[int]: ...
+
+    def rewind(
+        self,
+        views: Sequence[State],
+        moves: Sequence[tuple[int, int]],
+        world: State,
+        viewer: int,
+        lots: random.Random,
+    ) -> tuple[list[int], list[int]]: ...
+
+
+WAYS = ByGame[Ways](gaigel=gaigel, gilten=gilten)
 
 
 class Dealing:
     def __init__(self, game: Game, dealer: int, setup: Json) -> None:
         self.game, self.dealer, self.setup = game, dealer, setup
-        self.own_ways: Any = import_module(f"{__package__}.{game.name}")
+        self.own_ways = WAYS[game.name]
         self.size: int = self.own_ways.cards_reached(game)
         self.longest: int = self.own_ways.most_moves(game)
         self._places = self._find_places()

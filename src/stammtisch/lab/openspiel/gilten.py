@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from stammtisch.core.game import Game
-from stammtisch.core.layout import State
+from stammtisch.core.layout import State, Words
 from stammtisch.games.gilten.cards import HAND_SIZE
 from stammtisch.games.gilten.state import FIGURES, SPIEL_AUS
 
@@ -24,6 +24,10 @@ def most_moves(game: Game) -> int:
     bets = 2 * ladder
     rounds_of_passes = 2 * (cards + bets) + 2 + bets
     return moves + 1 + rounds_of_passes * game.players // 2
+
+
+def cards_seen(before: Words, seat: int, move: int, after: Words, viewer: int) -> list[int]:
+    return []
 
 
 def rewind(

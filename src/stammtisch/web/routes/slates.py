@@ -10,7 +10,7 @@ from stammtisch.games import GAMES
 from stammtisch.rooms.members import Member, Members
 from stammtisch.rooms.rules import game_with
 from stammtisch.rooms.slate.state import SlateState
-from stammtisch.scoring import BadEntry, ScoreBook, scorer_of
+from stammtisch.scoring import SCORERS, BadEntry, ScoreBook
 from stammtisch.web import conversation, identity, qr, reading, slate_messages
 from stammtisch.web.connection import Connection
 from stammtisch.web.limits import Client
@@ -46,7 +46,7 @@ async def new_slate_page(request: Request) -> Response:
             "sides": list(_players_by_sides(game)),
         }
         for name, game in GAMES.items()
-        for kind, (options, asked) in scorer_of(name).STYLES.items()
+        for kind, (options, asked) in SCORERS[name].STYLES.items()
     ]
     return await render(request, "slate/new.html", styles=styles)
 
