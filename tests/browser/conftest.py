@@ -11,8 +11,13 @@ def browser():
 
 
 @pytest.fixture
-def server(tmp_path):
-    with LiveServer(tmp_path, share=True, impressum="/impressum", privacy="/privacy") as server:
+def pace():
+    return 0.0
+
+
+@pytest.fixture
+def server(tmp_path, pace):
+    with LiveServer(tmp_path, pace, share=True, impressum="/impressum", privacy="/privacy") as server:
         yield server
 
 

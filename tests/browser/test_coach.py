@@ -1,5 +1,7 @@
 """Hints, replay, review and my record, on a phone and in both languages."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ import stammtisch
 from stammtisch import Gaigel, Gilten, locale
 from tests.browser.positions import may_play_a_card, position
 from tests.browser.visitor import DEAL_OVER, PHONE, SIZES
+from tests.support.client import play_until
 from tests.support.finished import (
     BAD_RECORDS,
     as_played,
@@ -16,6 +19,7 @@ from tests.support.finished import (
     strong_hand,
     wait_for_coach,
 )
+from tests.support.server import new_secret
 
 in_both_languages = pytest.mark.parametrize("language", locale.LANGUAGES)
 
@@ -145,4 +149,78 @@ def test_my_record_and_saving_and_opening_a_deal(server, visit, language, tmp_pa
         choose(spoil(stammtisch.dumps(saved)).encode())
         expect(visitor.find("#refusal")).to_contain_text(causes[locale.LANGUAGES.index(language)])
     choose(saved_on_windows(saved, "utf-16"))
+    visitor.tap('dialog [data-seat="0"]')
     expect_hands(visitor, deal.at(0), 0)
+
+
+def called_you(visitor):
+    names = visitor.settle().find(".plate .name").filter(has_text=re.compile("^You$"))
+    return names.evaluate_all("names => names.map(name => Number(name.closest('.seat').dataset.seat))")
+
+
+def open_file(visitor, file):
+    visitor.open("/record").find(".career:not([aria-busy])").wait_for()
+    visitor.find('input[name="record"]').set_input_files(file)
+
+
+def test_only_the_seat_that_one_played_is_called_you_also_in_a_saved_deal(server, visit):
+    deal = miscalled(deals=1)
+    me = as_played(server, deal.game.match_from(deal), seat=1)
+    replay = f"/replay/{me.table['match_id']}/1?seat=0"
+    stranger, visitor = visit(replay), visit(replay, secret=me.secret)
+    assert (called_you(stranger), called_you(visitor)) == ([], [1])
+    stranger.act("review")
+    expect(stranger.find("dialog .whose")).to_be_visible()
+
+    with visitor.page.expect_download() as download:
+        visitor.menu("save_deal")
+    open_file(visitor, download.value.path())
+    expect_hands(visitor, deal.at(0), 1)
+    assert called_you(visitor) == [1]
+
+
+@pytest.mark.parametrize(("answer", "you"), [("1", [1]), ("none", [])])
+def test_a_file_that_names_no_seat_is_asked_about(visit, tmp_path, answer, you):
+    (file := tmp_path / "deal.json").write_text(stammtisch.dumps(miscalled()))
+    visitor = visit()
+    open_file(visitor, file)
+    visitor.tap(f'dialog [data-seat="{answer}"]')
+    assert called_you(visitor) == you
+    visitor.act("menu")
+    other = "0" if you else "1"
+    visitor.find('select[name="seat"]').select_option(other)
+    expect(visitor.find('.seat[data-place="bottom"]')).to_have_attribute("data-seat", other)
+    assert called_you(visitor) == you
+
+
+@pytest.mark.parametrize("way", ["resign", "leave"])
+def test_a_match_that_ends_in_its_first_deal_is_lost_and_has_no_replay(visit, way):
+    visitor = visit()
+    visitor.tap('[data-game="gilten"] [value="bots"]')
+    visitor.settle().menu(way)
+    visitor.act("confirm")
+    visitor.find(".interval" if way == "resign" else ".start").wait_for()
+    expect(visitor.open("/record").find(".matches strong")).to_have_text("Lost")
+    expect(visitor.find(".counts dd")).to_have_text(["1", "0", "0"])
+    assert visitor.find(".matches a, .luck").count() == 0
+
+
+def test_deals_stay_with_whoever_played_them(server, visit):
+    game, leaver, newcomer = Gaigel(players=2, out="auto"), visit(), visit()
+    host = new_secret()
+    table_id = server.open_table(game, people={0: host, 1: leaver.secret})
+    clients = [server.client(table_id, secret) for secret in (host, leaver.secret)]
+    play_until(clients, lambda client: client.phase == "between")
+    clients[1].send(type="leave")
+    clients[0].send(type="bot", seat=1, level=None)
+    clients[1] = server.client(table_id, newcomer.secret)
+    clients[1].send(type="sit", name="Otto")
+    expect(newcomer.open("/record").find(".career:not([aria-busy])")).to_be_visible()
+    assert newcomer.find(".matches a").count() == 0
+
+    play_until(clients, lambda client: client.table["deals_over"] == 2)
+    for visitor, number in ((leaver, 1), (newcomer, 2)):
+        expect(visitor.open("/record").find('[data-count="deals"] dd')).to_have_text("1")
+        visitor.tap(".matches a")
+        visitor.page.wait_for_url(f"**/replay/*/{number}")
+        assert called_you(visitor) == [1]

@@ -29,6 +29,13 @@ def pages(visitor, server):
         yield f"options of {name}"
     visitor.open(f"/t/{lobby}").find(".seating").wait_for()
     yield "lobby"
+    visitor.open("/me").find("#devices li").wait_for()
+    yield "me"
+    for action in ("link", "recovery", "delete"):
+        visitor.act(action)
+        visitor.find("dialog").wait_for()
+        yield action
+        visitor.page.keyboard.press("Escape")
     visitor.excused = ("404",)
     visitor.open("/nowhere")
     yield "error"
@@ -48,7 +55,8 @@ def tables(visitor, server):
         )
     )
     yield "gaigel"
-    for taps in (["chat"], ["slate"], ["last-trick"], ["menu"], ["menu", "people"], ["menu", "leave"]):
+    in_menu = [["menu", action] for action in ("people", "rename", "leave")]
+    for taps in (["chat"], ["slate"], ["last-trick"], ["menu"], *in_menu):
         for action in taps:
             visitor.act(action)
         yield taps[-1]
@@ -85,7 +93,9 @@ WORDS_ON_PAGE = """() => {
   const values = (name) => [...document.querySelectorAll(`[${name}]`)].map((node) => node.getAttribute(name));
   return [document.body.innerText, ...["aria-label", "title", "alt"].flatMap(values)].join(" ");
 }"""
+NOT_WORDS = ".my-tables small, #devices strong, .code"  # dates, browsers' names and codes
 PROPER_NAMES = {"Stammtisch", "stammtisch", "share", "Gaigel", "Gilten", "Deutsch", "English", "EN", "und"}
+PROPER_NAMES |= {"http", "me"}  # the address at which a code is typed
 
 
 @pytest.mark.parametrize("walk", [pages, tables])
@@ -101,7 +111,7 @@ def test_every_word_comes_from_the_catalog(visit, server, monkeypatch, walk):
     )
     visitor = visit(language="de")
     for place in walk(visitor, server):
-        visitor.find(".my-tables small").evaluate_all("dates => dates.forEach(date => date.remove())")
+        visitor.find(NOT_WORDS).evaluate_all("parts => parts.forEach(part => part.remove())")
         assert set(re.findall(r"[^\W\d]{2,}", visitor.page.evaluate(WORDS_ON_PAGE))) <= PROPER_NAMES, place
 
 

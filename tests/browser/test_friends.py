@@ -147,47 +147,6 @@ def test_a_second_tab_follows_the_first(sit, visit):
         expect(tab.find(".hand .card")).to_have_count(4)
 
 
-def test_a_spectator_sees_no_hand_and_can_chat_and_be_forgotten(sit, visit):
-    player, _ = sit(Gilten().deal(seed=1))
-    spectator = visit(f"/t/{player.table_id}").settle()
-    assert set(spectator.hand) == {"back"}
-    assert spectator.find('.held .card:not([data-card="back"]), [data-move]').count() == 0
-
-    spectator.act("chat")
-    spectator.submit("name", "Weiß")
-    spectator.submit("chat", "<b>Grüß Gott</b>")
-    expect(player.find('[data-action="chat"]')).to_have_attribute("data-unread", "")
-    player.act("chat")
-    expect(player.find(".chat-lines")).to_have_text("Weiß <b>Grüß Gott</b>")
-
-    spectator.open("/").act("preferences")
-    spectator.act("forget")
-    spectator.act("confirm")
-    expect(player.find(".chat-lines")).to_have_text(player.text("chat.empty"))
-
-
-def test_a_bot_stands_in_for_someone_who_is_away(sit, server):
-    visitor, clients = sit(Gilten(players=2).deal(seed=1, dealer=0))
-    clients[1].close()
-    expect(visitor.find('.seat[data-seat="1"]')).to_contain_text("away")
-    visitor.move("table:stand_in")
-    clients[0].until(lambda client: client.view["history"])
-    expect(visitor.find('.seat[data-seat="1"]')).to_contain_text("bot plays")
-    server.client(visitor.table_id, clients[1].secret)
-    expect(visitor.find('.seat[data-seat="1"] .note')).to_have_count(0)
-
-
-def test_a_seat_moves_to_another_device(sit, visit):
-    old, _ = sit(Gilten().deal(seed=1), seat=1)
-    hand = old.hand
-    old.menu("transfer")
-    new = visit(old.find('dialog [name="link"]').input_value().removeprefix(old.origin))
-    expect(new.find("button.hand-card")).to_have_count(5)
-    expect(old.find("button.hand-card")).to_have_count(0)
-    assert new.hand == hand
-    assert "claim" not in new.page.url
-
-
 def test_a_lost_table_says_so(visit):
     visitor = visit()
     visitor.excused = ("404",)

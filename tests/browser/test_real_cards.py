@@ -171,3 +171,26 @@ def test_the_slates_pages_are_accessible(visit):
     visitor.open("/slate")
     expect(visitor.find("#my-slates a")).to_have_count(3)
     assert not visitor.accessibility_faults() + visitor.layout_faults()
+
+
+@pytest.mark.parametrize("lost", ["message", "answer"])
+def test_an_entry_that_meets_a_lost_connection_is_written_once(visit, lost):
+    owner = start(visit(), "slate")
+    owner.wire("lose", "enter", lost)
+    lose(owner, "A", "lost")
+    written(owner, 1)
+    lose(owner, "B", "lost")
+    written(owner, 2)
+    assert chalked(owner) == ["|", "|"]
+    assert owner.find(".toast").count() == 0
+
+
+def test_deleted_names_leave_a_followers_slate(visit, server):
+    owner = start(visit(), "slate", ["Hildegard", "Otto"])
+    lose(owner, "A", "lost")
+    follower = visit(owner.page.url.removeprefix(server.url))
+    written(follower, 1)
+    owner.open("/me").act("forget")
+    owner.confirm()
+    expect(follower.find("body")).not_to_contain_text("Hildegard")
+    assert "Hildegard" not in follower.page.content()

@@ -11,6 +11,7 @@ from stammtisch import locale
 from tests.support.client import TIMEOUT
 from tests.support.server import new_secret
 
+SMALL_PHONE = (320, 568)
 PHONE, TALL_PHONE, LANDSCAPE, DESKTOP = (360, 640), (390, 844), (844, 390), (1440, 900)
 SIZES = [PHONE, TALL_PHONE, LANDSCAPE, DESKTOP]
 # Not localhost, so the browser treats it as it does a phone on a home network. It leads to loopback.
@@ -48,7 +49,8 @@ def chromium():
 
 class Visitor:
     def __init__(self, browser, origin, *, size=PHONE, language="en", secret=None, motion=False, **context):
-        self.origin, self.language, self.secret = origin, language, secret or new_secret()
+        """`secret=False` is a browser that has no cookie yet."""
+        self.origin, self.language = origin, language
         self.faults = []
         self.excused = ()  # parts of console errors that the test provokes
         self.context = browser.new_context(
@@ -58,7 +60,9 @@ class Visitor:
             **context,
         )
         self.context.set_default_timeout(TIMEOUT * 1000)
-        self.become(self.secret)
+        if secret is not False:
+            self.become(secret or new_secret())
+        self.context.add_init_script(path=HERE / "wire.js")
         self.context.on("console", self._note_console)
         self.context.on("weberror", lambda failure: self.faults.append(failure.error.stack))
         self.context.on("request", self._note_request)
@@ -72,6 +76,12 @@ class Visitor:
         if not request.url.startswith((self.origin, "data:", "blob:")):
             self.faults.append(f"request to {request.url}")
 
+    @property
+    def secret(self):
+        return next(
+            (cookie["value"] for cookie in self.context.cookies() if cookie["name"] == "player"), None
+        )
+
     def become(self, secret):
         self.context.add_cookies([{"name": "player", "value": secret, "url": self.origin, "httpOnly": True}])
 
@@ -81,6 +91,10 @@ class Visitor:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def wire(self, order, *arguments):
+        """Disturbs the page's websocket, or asks what it has sent: see wire.js."""
+        return self.page.evaluate("([order, values]) => wire[order](...values)", [order, arguments])
 
     def text(self, key, **arguments):
         return locale.text(key, self.language, **arguments)
@@ -93,6 +107,10 @@ class Visitor:
 
     def act(self, action):
         self.tap(f':is(dialog[open], body:not(:has(dialog[open]))) [data-action="{action}"]')
+
+    def confirm(self):
+        self.act("confirm")
+        self.find("dialog.confirm").wait_for(state="detached")
 
     def menu(self, action):
         self.act("menu")
@@ -130,8 +148,7 @@ class Visitor:
         if "ready" in choice:
             button.wait_for_element_state("hidden")
         elif self.find("dialog.confirm[open]").count():
-            self.act("confirm")
-            self.find("dialog.confirm").wait_for(state="detached")
+            self.confirm()
         return True
 
     def play(self, until=MATCH_OVER):

@@ -48,10 +48,10 @@ export function toast(text) {
 
 /**
  * Asks before something that cannot be undone. The focus starts on the harmless answer.
- * @param {{title: string, text: string, yes: string}} question
+ * @param {{title: string, text: string, yes: string, no?: string}} question
  * @returns {Promise<boolean>}
  */
-export function confirmed({ title, text, yes }) {
+export function confirmed({ title, text, yes, no = t("dialog.cancel") }) {
   /** @param {MouseEvent} click */
   const agree = (click) => {
     // The second half of a double tap must not answer the question that the first half raised.
@@ -64,7 +64,7 @@ export function confirmed({ title, text, yes }) {
     el(
       "div",
       { class: "button-row" },
-      el("button", { class: "button", autofocus: true, onclick: () => dialog.close() }, t("dialog.cancel")),
+      el("button", { class: "button", autofocus: true, onclick: () => dialog.close() }, no),
       el("button", { class: "button grave", "data-action": "confirm", onclick: agree }, yes),
     ),
   );

@@ -95,9 +95,10 @@ export function lineForm({ name, label, button, value = "" }, onSubmit) {
     event.preventDefault();
     onSubmit(input.value, input);
   };
+  // With the value in the key, a field is made anew when its value changes elsewhere, and keeps nothing deleted.
   return el(
     "form",
-    { class: "line-form", "data-key": `${name} ${button}`, onsubmit },
+    { class: "line-form", "data-key": `${name} ${button} ${value}`, onsubmit },
     field(label, input),
     el("button", { class: "button primary" }, button),
   );

@@ -1,13 +1,21 @@
 /** What every page does: the language switch, the settings button, and installing to the home screen. */
 
-import { switchLanguage } from "./settings.js";
+import { arrived, remember } from "./settings.js";
+import { clearTrouble, loaded, showTrouble } from "./trouble.js";
+
+/** @param {string} language */
+async function switchLanguage(language) {
+  await arrived;
+  clearTrouble(switchLanguage);
+  if (await remember({ language })) showTrouble(switchLanguage, () => switchLanguage(language));
+}
 
 for (const button of document.querySelectorAll("[data-language]")) {
   button.addEventListener("click", () => switchLanguage(String(button.getAttribute("data-language"))));
 }
 
 document.querySelector('[data-action="preferences"]')?.addEventListener("click", async () => {
-  (await import("./preferences.js")).openPreferences();
+  (await loaded(import("./preferences.js"))).openPreferences();
 });
 
 if (location.protocol === "https:") navigator.serviceWorker?.register("/service-worker.js");

@@ -1,13 +1,18 @@
 /** The texts of the page's language. They come from the same catalog as the server's. */
 
-import { settings } from "./settings.js";
+import { request } from "./requests.js";
+import { arrived, settings } from "./settings.js";
+import { clearTrouble, insist } from "./trouble.js";
 
 /** @typedef {Record<string, unknown>} TextArguments */
 
 export const language = document.documentElement.lang;
 
+// Every page's script needs the texts, so this is where all of them wait for the player's cookie and settings.
+await arrived;
 /** @type {Record<string, string>} */
-const catalog = await (await fetch(`/locale/${language}.json`)).json();
+const catalog = await insist(() => request(`/locale/${language}.json`));
+clearTrouble();
 
 // Arguments with these names hold codes: suit="H" is shown as the text "suit.H".
 const CODED_ARGUMENTS = ["suit", "rank", "figure", "opening"];

@@ -1,16 +1,25 @@
-/** The player's own settings: language, cards, speed and sound; and deleting their name and chat. */
+/** The player's own settings: language, cards, speed and sound. */
 
-import { ask } from "./api.js";
-import { confirmed, openDialog, toast } from "./dialog.js";
-import { el } from "./dom.js";
+import { openDialog, toast } from "./dialog.js";
+import { el, icon } from "./dom.js";
 import { radios, toggle } from "./fields.js";
 import { language, t } from "./i18n.js";
-import { remember, settings, switchLanguage } from "./settings.js";
+import { isFinal } from "./requests.js";
+import { remember, settings } from "./settings.js";
 
 const LANGUAGES = [
   { value: "de", label: "Deutsch" },
   { value: "en", label: "English" },
 ];
+
+/**
+ * Changes a setting, and says so if it could not be saved.
+ * @param {Partial<import("./settings.js").Settings>} changes
+ */
+async function change(changes) {
+  const failure = await remember(changes);
+  if (failure) toast(isFinal(failure) ? t(failure.code, failure.details) : t("preferences.unsent"));
+}
 
 /** @param {(speed: string) => unknown} [onSpeed] lets a live table follow the speed */
 export function openPreferences(onSpeed) {
@@ -30,31 +39,15 @@ export function openPreferences(onSpeed) {
       worded("speed", ["slow", "normal", "fast"]),
       settings.speed,
       (speed) => {
-        remember({ speed });
+        change({ speed });
         onSpeed?.(speed);
       },
     ),
     radios("suits", t("preferences.suits"), worded("suits", ["german", "french"]), settings.suits, (suits) =>
-      remember({ suits }),
+      change({ suits }),
     ),
-    radios("language", t("preferences.language"), LANGUAGES, language, switchLanguage),
-    toggle("sound", t("preferences.sound"), settings.sound, (sound) => remember({ sound })),
-    el("button", { class: "button", "data-action": "forget", onclick: forget }, t("preferences.forget")),
+    radios("language", t("preferences.language"), LANGUAGES, language, (language) => change({ language })),
+    toggle("sound", t("preferences.sound"), settings.sound, (sound) => change({ sound })),
+    el("a", { class: "button", "data-action": "me", href: "/me" }, icon("person"), t("me.link")),
   );
-}
-
-async function forget() {
-  const question = {
-    title: t("preferences.forget"),
-    text: t("preferences.forget.text"),
-    yes: t("preferences.forget.yes"),
-  };
-  if (!(await confirmed(question))) return;
-  try {
-    await ask("/api/forget", {});
-    remember({ name: "" });
-    toast(t("preferences.forget.done"));
-  } catch (error) {
-    toast(/** @type {Error} */ (error).message);
-  }
 }

@@ -3,6 +3,9 @@
  * for a `<use>` that points at a file, and cards would go blank whenever the connection is lost.
  */
 
+import { LONG_PATIENCE_MS, request } from "./requests.js";
+import { insist } from "./trouble.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {Set<string>} */
@@ -29,16 +32,14 @@ export function picture(sprite, symbol, className, viewBox = "0 0 100 100") {
 function preload(sprite) {
   if (requested.has(sprite)) return;
   requested.add(sprite);
-  // After a failure, the next picture from this sprite asks again.
-  install(sprite).catch(() => requested.delete(sprite));
+  install(sprite);
 }
 
 /** @param {string} sprite */
 async function install(sprite) {
-  const response = await fetch(sprite);
-  if (!response.ok) throw new Error(`${sprite}: ${response.status}`);
+  const text = await insist(() => request(sprite, { patience: LONG_PATIENCE_MS }));
   // Sprites use the same ids for different drawings.
-  const source = (await response.text()).replace(/\bid="|href="#|url\(#/g, `$&${prefixOf(sprite)}`);
+  const source = text.replace(/\bid="|href="#|url\(#/g, `$&${prefixOf(sprite)}`);
   const drawings = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   drawings.setAttribute("class", "sprite");
   drawings.setAttribute("aria-hidden", "true");

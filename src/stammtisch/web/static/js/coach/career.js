@@ -1,11 +1,12 @@
-/** My record: matches, luck and average loss for each game; and opening a saved record. */
+/** My record: matches, luck and average loss for each game. */
 
-import { ask } from "../api.js";
+import { insistOn } from "../api.js";
 import { toast } from "../dialog.js";
 import { el, need } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { drawChart, withScale } from "./chart.js";
 import { replayAddress } from "./links.js";
+import "./opening.js";
 import { askReview, drawProgress } from "./review.js";
 import { percent, rounded } from "./words.js";
 
@@ -18,16 +19,8 @@ const day = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
 const moment = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 async function refresh() {
-  try {
-    const { counted, total, games } = await ask("/api/record");
-    if (counted < total) {
-      box.replaceChildren(drawProgress(t("career.counting"), counted / total));
-      return await refresh();
-    }
-    box.replaceChildren(...(games.length > 0 ? games.map(drawCareer) : [el("p", {}, t("career.empty"))]));
-  } catch (error) {
-    box.replaceChildren(el("p", { role: "alert" }, /** @type {Error} */ (error).message));
-  }
+  const { games } = await insistOn("/api/record");
+  box.replaceChildren(...(games.length > 0 ? games.map(drawCareer) : [el("p", {}, t("career.empty"))]));
   box.ariaBusy = null;
 }
 
@@ -49,12 +42,14 @@ function drawCareer(career) {
         el("div", { "data-count": name }, el("dt", {}, t(`career.${name}`)), el("dd", {}, rounded(count))),
       ),
     ),
-    el("h3", {}, t("career.loss")),
-    drawLosses(career),
-    drawReviewButton(career),
-    el("h3", {}, t("career.luck")),
-    drawLuck(career),
-    el("p", { class: "tip" }, t("career.luck.text")),
+    deals > 0 && [
+      el("h3", {}, t("career.loss")),
+      ...drawLosses(career),
+      drawReviewButton(career),
+      el("h3", {}, t("career.luck")),
+      drawLuck(career),
+      el("p", { class: "tip" }, t("career.luck.text")),
+    ],
     el("h3", {}, t("career.latest")),
     el("ul", { class: "matches" }, career.latest.map(drawMatch)),
   );
@@ -131,35 +126,16 @@ function drawLuck({ luck }) {
 }
 
 /** @param {import("./types.js").Played} played */
-function drawMatch({ id, seat, updated, deals, outcome }) {
-  return el(
-    "li",
-    {},
-    el(
-      "a",
-      { href: replayAddress(id, 1, seat) },
-      el("strong", {}, t(`career.${outcome}`)),
-      " ",
-      el("small", {}, `${moment.format(updated * 1000)} · ${t("career.deal_count", { count: deals })}`),
-    ),
-  );
+function drawMatch({ id, updated, deals, first_deal, outcome }) {
+  const words = [
+    el("strong", {}, t(`career.${outcome}`)),
+    " ",
+    el("small", {}, `${moment.format(updated * 1000)} · ${t("career.deal_count", { count: deals })}`),
+  ];
+  // Without a seat in the address, each deal is seen from the seat that the player had in it.
+  const href = first_deal !== null && replayAddress(id, first_deal);
+  return el("li", {}, href ? el("a", { href }, words) : el("div", {}, words));
 }
-
-const chooser = /** @type {HTMLInputElement} */ (need('input[name="record"]'));
-chooser.addEventListener("change", async () => {
-  const [file] = chooser.files ?? [];
-  const limit = Number(chooser.dataset.kilobytes);
-  const refusal = need("#refusal");
-  refusal.textContent = "";
-  try {
-    if (file?.size > 1000 * limit) throw new Error(t("error.record_too_large", { limit }));
-    if (file) location.assign((await ask("/api/replays", file)).url);
-  } catch (error) {
-    refusal.textContent = /** @type {Error} */ (error).message;
-    refusal.scrollIntoView({ block: "nearest" });
-  }
-  chooser.value = ""; // so that the same file can be chosen again once it is mended
-});
 
 refresh();
 addEventListener("pageshow", (event) => event.persisted && refresh());

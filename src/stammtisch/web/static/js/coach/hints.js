@@ -26,7 +26,7 @@ export class Hints {
     session.addEventListener("change", () => {
       const { table: state, you, deal } = session.state;
       button.hidden = you.seat === null || !state.hints;
-      button.disabled = state.phase !== "play" || !deal?.view.legal.length;
+      button.disabled = state.phase !== "play" || !deal?.view.legal.length || session.onBreak;
     });
   }
 

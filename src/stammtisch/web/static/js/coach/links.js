@@ -6,10 +6,14 @@ import { t } from "../i18n.js";
 /**
  * @param {string} match
  * @param {number} deal counted from 1
- * @param {number | null} [seat]
+ * @param {number | null} [seat] whose view is shown
+ * @param {number | null} [me] the visitor's seat by their own word, for a file that does not say
  */
-export function replayAddress(match, deal, seat = null) {
-  return `/replay/${match}/${deal}${seat === null ? "" : `?seat=${seat}`}`;
+export function replayAddress(match, deal, seat = null, me = null) {
+  const query = Object.entries({ seat, me }).flatMap(([name, value]) =>
+    value === null ? [] : `${name}=${value}`,
+  );
+  return `/replay/${match}/${deal}${query.length > 0 ? "?" : ""}${query.join("&")}`;
 }
 
 /**

@@ -10,14 +10,14 @@ import { openPreferences } from "../preferences.js";
 import { replayAddress } from "./links.js";
 
 /**
- * @param {{match: string, deal: number, names: string[], position: number}} place
+ * @param {{match: string, deal: number, names: string[], position: number, you: number | null, me: number | null}} place
  * @param {import("./types.js").Replay} replay
  */
-export function openMenu({ match, deal, names, position }, { title, deals, seat }) {
+export function openMenu({ match, deal, names, position, you, me }, { title, deals, seat }) {
   const numbered = Array.from({ length: deals }, (_, index) => ({ value: index + 1, label: `${index + 1}` }));
   const seats = names.map((name, value) => ({
     value,
-    label: value === seat ? t("replay.you", { name }) : name,
+    label: value === you ? t("replay.you", { name }) : name,
   }));
   /**
    * @param {string} action
@@ -26,7 +26,11 @@ export function openMenu({ match, deal, names, position }, { title, deals, seat 
   const save = (action, path) =>
     el(
       "a",
-      { href: `/api/replays/${path}/record`, download: true, "data-action": action },
+      {
+        href: `/api/replays/${path}/record${you === null ? "" : `?seat=${you}`}`,
+        download: true,
+        "data-action": action,
+      },
       icon("save"),
       t(`replay.${action}`),
     );
@@ -37,10 +41,10 @@ export function openMenu({ match, deal, names, position }, { title, deals, seat 
     `${title} · ${t("replay.deal", { number: deal })}`,
     deals > 1 &&
       dropdown("deal", t("replay.which_deal"), numbered, deal, (other) =>
-        location.assign(replayAddress(match, other, seat)),
+        location.assign(replayAddress(match, other, seat, me)),
       ),
     dropdown("seat", t("replay.which_seat"), seats, seat, (other) =>
-      location.replace(`${replayAddress(match, deal, other)}#${position}`),
+      location.replace(`${replayAddress(match, deal, other, me)}#${position}`),
     ),
     el(
       "div",

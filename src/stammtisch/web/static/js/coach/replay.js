@@ -1,7 +1,7 @@
 /** The page of a finished deal: step through it with all cards face up, read the review, try it again. */
 
-import { ask } from "../api.js";
-import { openDialog, toast } from "../dialog.js";
+import { ask, busyWith, goTo, insistOn } from "../api.js";
+import { openDialog } from "../dialog.js";
 import { el, need } from "../dom.js";
 import { t } from "../i18n.js";
 import { tool } from "../live/tools.js";
@@ -21,6 +21,7 @@ const main = need("main");
 const match = String(main.dataset.match);
 const deal = Number(main.dataset.deal);
 const path = `/api/replays/${match}/${deal}`;
+const query = new URLSearchParams(location.search);
 
 class ReplayPage {
   /** @type {import("./types.js").Review | null} */
@@ -40,8 +41,10 @@ class ReplayPage {
       (name, seat) =>
         name ?? (replay.levels[seat] ? botNames[seat] : t("replay.player", { number: seat + 1 })),
     );
+    const me = [...this.names.keys()].find((seat) => String(seat) === query.get("me")) ?? null;
+    this.you = replay.own_seat ?? me;
     this.table = new Table(need("#table"), () => this.table.refuse());
-    this.retry = tool("retry", () => this.#tryAgain());
+    this.retry = tool("retry", () => busyWith(this.retry, () => this.#tryAgain()));
     this.stepper = new Stepper(replay.frames.length - 1, (position, byOne) => this.#show(position, byOne));
     this.table.wall.append(this.#reports[1]);
     this.table.tools.append(
@@ -49,7 +52,10 @@ class ReplayPage {
       this.retry,
       tool("review", () => this.openReview()),
       tool("menu", () =>
-        openMenu({ match, deal, names: this.names, position: this.stepper.position }, replay),
+        openMenu(
+          { match, deal, names: this.names, position: this.stepper.position, you: this.you, me },
+          replay,
+        ),
       ),
     );
     main.append(this.stepper.root);
@@ -69,7 +75,9 @@ class ReplayPage {
       progress(0);
       const review = await askReview(match, deal, this.replay.seat, progress);
       this.#review = review;
-      this.#report(() => drawReview(review, (step) => this.#jump(step)));
+      const { seat } = this.replay;
+      const other = seat === this.you ? null : this.names[seat];
+      this.#report(() => drawReview(review, other, (step) => this.#jump(step)));
       backdrop.replaceChildren(drawGraph(review));
       this.#show(this.stepper.position, false);
     } catch (error) {
@@ -100,7 +108,7 @@ class ReplayPage {
     const decision = this.#review?.decisions.find((one) => one.step === step);
     this.retry.disabled = !next;
     /** @type {Showing} */
-    const showing = { view, hands, names: this.names };
+    const showing = { view, hands, names: this.names, you: this.you };
     this.table.show({
       ...showing,
       events: animated ? events : [],
@@ -135,32 +143,20 @@ class ReplayPage {
   }
 
   async #tryAgain() {
-    if (this.retry.ariaBusy) return;
-    this.retry.ariaBusy = "true";
     const { seat, frames } = this.replay;
     const { step } = frames[this.stepper.position];
-    try {
-      const table = await ask(`${path}/retry`, { seat, step, name: settings.name, speed: settings.speed });
-      // The Back button returns to this position.
-      history.replaceState(null, "", `#${this.stepper.position}`);
-      addEventListener("pagehide", () => (this.retry.ariaBusy = null), { once: true });
-      location.assign(table.url);
-    } catch (error) {
-      this.retry.ariaBusy = null;
-      toast(/** @type {Error} */ (error).message);
-    }
+    const table = await ask(`${path}/retry`, { seat, step, speed: settings.speed });
+    // The Back button returns to this position.
+    history.replaceState(null, "", `#${this.stepper.position}`);
+    await goTo(table.url);
   }
 }
 
-try {
-  const seat = new URLSearchParams(location.search).get("seat");
-  const replay = await ask(seat === null ? path : `${path}?${new URLSearchParams({ seat })}`);
-  const page = new ReplayPage(replay, await layoutOf(replay.game));
-  main.dataset.room = "table";
-  need("#status").textContent = "";
-  page.stepper.go(Number.parseInt(location.hash.slice(1), 10) || 0);
-  page.askReview();
-  if (location.hash === "#review") page.openReview();
-} catch (error) {
-  need("#status").textContent = /** @type {Error} */ (error).message;
-}
+const seat = query.get("seat");
+const replay = await insistOn(seat === null ? path : `${path}?${new URLSearchParams({ seat })}`);
+const page = new ReplayPage(replay, await layoutOf(replay.game));
+main.dataset.room = "table";
+need("#status").textContent = "";
+page.stepper.go(Number.parseInt(location.hash.slice(1), 10) || 0);
+page.askReview();
+if (location.hash === "#review") page.openReview();

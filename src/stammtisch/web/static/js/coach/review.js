@@ -3,6 +3,7 @@
 import { ask } from "../api.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
+import { LONG_PATIENCE_MS } from "../requests.js";
 import { drawChart, withScale } from "./chart.js";
 import { advice, judgement, percent, rounded } from "./words.js";
 
@@ -17,8 +18,9 @@ import { advice, judgement, percent, rounded } from "./words.js";
  * @returns {Promise<Review>}
  */
 export async function askReview(match, deal, seat, onProgress) {
+  const path = `/api/replays/${match}/${deal}/review?seat=${seat}`;
   for (;;) {
-    const { done, total, review } = await ask(`/api/replays/${match}/${deal}/review?seat=${seat}`);
+    const { done, total, review } = await ask(path, undefined, { patience: LONG_PATIENCE_MS });
     if (review) return review;
     onProgress(done / total);
   }
@@ -44,14 +46,16 @@ export function drawGraph({ chances, decisions, contest }) {
 
 /**
  * @param {Review} review
+ * @param {string | null} other the name of the seat that is reviewed, unless it was the visitor's
  * @param {(step: number) => unknown} onChoose
  */
-export function drawReview(review, onChoose) {
+export function drawReview(review, other, onChoose) {
   const { decisions } = review;
   const faults = decisions.filter(({ loss }) => loss > 0).length;
   const summary = decisions.length === 0 ? "no_decisions" : faults === 0 ? "no_faults" : "faults";
   return [
     el("h2", {}, t(`review.chance.${review.contest}`)),
+    ...(other === null ? [] : [el("p", { class: "tip whose" }, t("review.other", { name: other }))]),
     withScale(
       drawGraph(review),
       [1, 0.5, 0].map((share) => percent(share)),

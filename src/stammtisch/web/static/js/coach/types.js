@@ -17,6 +17,7 @@
  * @property {string} title
  * @property {number} deals
  * @property {number} seat
+ * @property {number | null} own_seat
  * @property {(string | null)[]} names
  * @property {(string | null)[]} levels
  * @property {string | null} table
@@ -43,7 +44,7 @@
  * @property {Decision[]} decisions
  */
 
-/** @typedef {{id: string, seat: number, updated: number, deals: number, outcome: string, unreviewed: number[]}} Played */
+/** @typedef {{id: string, seat: number, updated: number, deals: number, first_deal: number | null, outcome: string, unreviewed: number[]}} Played */
 
 /**
  * @typedef {object} Career one game's part of a player's record

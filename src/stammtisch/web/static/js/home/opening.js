@@ -1,8 +1,7 @@
-/** Opening a table with the choices that this browser made last. */
+/** Opening a table with the choices that this player made last. */
 
-import { ask } from "../api.js";
+import { ask, busyWith, goTo } from "../api.js";
 import { presetOptions, TABLE_DEFAULTS } from "../choices.js";
-import { toast } from "../dialog.js";
 import { settings } from "../settings.js";
 
 /** @typedef {import("../choices.js").Choices} Choices */
@@ -27,22 +26,14 @@ export function lastChoices(offer, game) {
  * @param {Choices} choices
  * @param {HTMLButtonElement} button its value is "bots" to start at once, or "friends" to wait in the lobby
  */
-export async function openTable(game, choices, button) {
-  if (button.ariaBusy) return;
-  button.ariaBusy = "true";
-  try {
+export function openTable(game, choices, button) {
+  return busyWith(button, async () => {
     const table = await ask("/api/tables", {
       ...choices,
       game,
       settings: { ...choices.settings, speed: settings.speed },
-      name: settings.name || undefined,
       start: button.value === "bots",
     });
-    location.assign(table.url);
-    // The Back button may bring this very page back.
-    addEventListener("pagehide", () => (button.ariaBusy = null), { once: true });
-  } catch (error) {
-    button.ariaBusy = null;
-    toast(/** @type {Error} */ (error).message);
-  }
+    await goTo(table.url);
+  });
 }

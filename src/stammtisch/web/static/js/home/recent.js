@@ -1,4 +1,4 @@
-/** A list of this browser's tables or slates, with the older ones folded away. */
+/** A list of this player's tables or slates, with the older ones folded away. */
 
 import { el, need } from "../dom.js";
 import { language } from "../i18n.js";

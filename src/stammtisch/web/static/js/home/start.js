@@ -1,6 +1,6 @@
-/** The start page: one tap to play, and the tables that this browser sits at. */
+/** The start page: one tap to play, and the tables that this player sits at. */
 
-import { ask, askOffer } from "../api.js";
+import { askOffer, insistOn } from "../api.js";
 import { summary } from "../choices.js";
 import { need } from "../dom.js";
 import { t } from "../i18n.js";
@@ -24,7 +24,8 @@ async function refresh() {
     need(`.game[data-game="${game}"] .summary`).textContent = summary(info, lastChoices(offer, game).options);
   }
   /** @type {{tables: {url: string, game: string, phase: string, names: (string | null)[], updated: number}[]}} */
-  const { tables } = await ask("/api/tables");
+  const { tables } = await insistOn("/api/tables");
+  need("#returning").hidden ||= tables.length > 0;
   listRecent(need("#my-tables"), offer, tables, ({ phase }) =>
     t(`start.phase.${phase === "lobby" || phase === "over" ? phase : "play"}`),
   );

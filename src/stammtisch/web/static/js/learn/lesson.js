@@ -1,12 +1,13 @@
 /** A lesson at the table. Each tap goes to the server, which answers with the next step or an objection. */
 
-import { ask } from "../api.js";
+import { ask, goTo } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { el, morph, need } from "../dom.js";
 import { t } from "../i18n.js";
 import { settings, settingsEvents } from "../settings.js";
 import { playSound } from "../sound.js";
 import { Table } from "../table/table.js";
+import { insist } from "../trouble.js";
 import { drawPictures, drawScore } from "./pictures.js";
 import { markDone, openFirstGame } from "./progress.js";
 
@@ -46,7 +47,7 @@ let step;
 
 /** @param {string[]} attempt */
 function submit(attempt) {
-  return ask(`/api/lessons/${game}/${lesson}`, { moves: attempt });
+  return ask(`/api/lessons/${game}/${lesson}`, { moves: attempt }, { repeatable: true });
 }
 
 /** @param {string} move */
@@ -66,7 +67,7 @@ async function answer(move) {
 }
 
 async function leave() {
-  if (nextLesson) location.assign(`/learn/${game}/${nextLesson}`);
+  if (nextLesson) await goTo(`/learn/${game}/${nextLesson}`);
   else await openFirstGame(game, firstGame);
   table.refuse();
 }
@@ -114,11 +115,7 @@ function illustrate(pictures) {
   button.focus({ preventScroll: true });
 }
 
-try {
-  const first = await submit([]);
-  main.dataset.room = "table";
-  need("#status").textContent = "";
-  await present(first.step);
-} catch (error) {
-  need("#status").textContent = /** @type {Error} */ (error).message;
-}
+const first = await insist(() => submit([]));
+main.dataset.room = "table";
+need("#status").textContent = "";
+await present(first.step);

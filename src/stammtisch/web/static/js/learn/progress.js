@@ -1,17 +1,16 @@
-/** The lessons that this browser has finished, and the real game that follows them. */
+/** The lessons that this player has finished, and the real game that follows them. */
 
 import { askOffer } from "../api.js";
 import { presetOptions, TABLE_DEFAULTS } from "../choices.js";
-import { toast } from "../dialog.js";
 import { openTable } from "../home/opening.js";
-import { remember, settings } from "../settings.js";
+import { player, remember } from "../settings.js";
 
 /**
  * @param {string} game
  * @param {string} lesson
  */
 export function isDone(game, lesson) {
-  return settings.lessonsDone.includes(`${game}/${lesson}`);
+  return player.lessons.includes(`${game}/${lesson}`);
 }
 
 /**
@@ -19,7 +18,7 @@ export function isDone(game, lesson) {
  * @param {string} lesson
  */
 export function markDone(game, lesson) {
-  if (!isDone(game, lesson)) remember({ lessonsDone: [...settings.lessonsDone, `${game}/${lesson}`] });
+  if (!isDone(game, lesson)) remember({}, [`${game}/${lesson}`]);
 }
 
 /**
@@ -28,8 +27,7 @@ export function markDone(game, lesson) {
  * @param {HTMLButtonElement} button
  */
 export async function openFirstGame(game, button) {
-  const offer = await askOffer().catch((error) => toast(error.message));
-  if (!offer) return;
+  const offer = await askOffer();
   const info = offer.games[game];
   const options = presetOptions(info, info.first_preset);
   await openTable(game, { options, settings: TABLE_DEFAULTS, level: offer.levels[0] }, button);

@@ -3,16 +3,15 @@
 import { el } from "../dom.js";
 import { lineForm } from "../fields.js";
 import { t } from "../i18n.js";
-import { nameForm } from "./seating.js";
+import { nameForm } from "./naming.js";
+import { nameOf } from "./session.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** @param {Session} session */
 export function drawChat(session) {
   const { chat, you } = session.state;
-  const lines = chat.map(({ name, text }) =>
-    el("p", {}, el("strong", {}, name ?? t("live.guest")), " ", text),
-  );
+  const lines = chat.map((line) => el("p", {}, el("strong", {}, nameOf(line)), " ", line.text));
   const form = lineForm(
     { name: "chat", label: t("chat.line"), button: t("chat.send") },
     async (text, input) => {
@@ -25,7 +24,8 @@ export function drawChat(session) {
       { class: "chat-lines", role: "log", tabindex: 0, "aria-label": t("tool.chat") },
       el("div", {}, lines.length > 0 ? lines : el("p", { class: "tip" }, t("chat.empty"))),
     ),
-    you.seat === null && you.name === null ? nameForm(session, "name", t("chat.join")) : form,
+    !you.removed &&
+      (you.seat === null && you.name === null ? nameForm(session, "name", t("chat.join")) : form),
   ];
 }
 

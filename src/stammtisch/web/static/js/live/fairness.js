@@ -59,9 +59,15 @@ export class DeckWitness {
    * @param {State} state
    */
   chooseCut({ deck }) {
-    const cut = 1 + (crypto.getRandomValues(new Uint32Array(1))[0] % ((deck?.size ?? 2) - 1));
+    const cut =
+      this.notes?.cut ?? 1 + (crypto.getRandomValues(new Uint32Array(1))[0] % ((deck?.size ?? 2) - 1));
     if (this.notes) this.#note({ ...this.notes, cut });
     return cut;
+  }
+
+  /** For a cut that the server did not acknowledge: a stand-in may have cut elsewhere. */
+  forgetCut() {
+    if (this.notes) this.#note({ ...this.notes, cut: undefined });
   }
 
   /**

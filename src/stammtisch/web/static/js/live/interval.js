@@ -5,7 +5,10 @@ import { el } from "../dom.js";
 import { listOf, t } from "../i18n.js";
 import { drawSheet } from "../slate/slate.js";
 import { playSound } from "../sound.js";
+import { Scene } from "../table/scene.js";
 import { drawVerdict } from "./fairness.js";
+import { Lineup } from "./lineup.js";
+import { drawBench, drawHoldUp } from "./presence.js";
 
 /** @typedef {import("./types.js").State} State */
 
@@ -16,6 +19,8 @@ export class Interval {
   #dialog;
   /** Names the interval that has been opened by itself, so that it stays shut once the player has shut it. */
   #opened = "";
+  #observed = "";
+  #lineup;
 
   /**
    * @param {import("./session.js").Session} session
@@ -26,12 +31,22 @@ export class Interval {
     this.session = session;
     this.table = table;
     this.witness = witness;
+    this.#lineup = new Lineup(session);
   }
 
   /** @param {import("../table/types.js").GameEvent[]} events */
   observe(events) {
     this.#dealOver = events.findLast((event) => event.type === "deal_over") ?? this.#dealOver;
-    if (intervalOf(this.session.state) !== this.#opened) this.#dialog?.close();
+    const interval = intervalOf(this.session.state);
+    if (interval !== this.#opened) this.#dialog?.close();
+    if (interval !== this.#observed) this.#lineup = new Lineup(this.session);
+    this.#observed = interval;
+  }
+
+  /** @param {string[]} outdated */
+  wipe(outdated) {
+    this.#lineup.wipe(outdated);
+    this.session.update({}); // redraws the dialog
   }
 
   /** @param {State} state the state that now lies still on the table */
@@ -49,23 +64,26 @@ export class Interval {
     const { state } = session;
     const { scene } = table;
     if (!scene || !intervalOf(state)) return;
-    const countUp = () =>
-      scene.view.result && this.#dealOver ? scene.layout.countUp(scene, this.#dealOver) : null;
-    const title = state.table.outcome ? this.#outcome() : (countUp()?.title ?? t("table.deal_over"));
+    const countUp = () => {
+      const { names, you } = this.#lineup;
+      const named = new Scene({ ...scene.showing, names, you }, scene.layout);
+      return scene.view.result && this.#dealOver ? scene.layout.countUp(named, this.#dealOver) : null;
+    };
+    const title = () => (state.table.outcome ? this.#outcome() : (countUp()?.title ?? t("table.deal_over")));
     this.#dialog?.close();
     this.#dialog = session.openLiveDialog("interval", title, () => {
       const count = countUp();
+      const { sideNames } = this.#lineup;
       const replay = replayLink(state, count ? "replay.open" : "replay.earlier");
       const resigned = state.table.outcome?.resigned ?? null;
       return [
         el(
           "div",
           { class: "count-up" },
-          resigned !== null &&
-            el("p", { class: "why" }, t("live.resigned", { name: session.sideNames[resigned] })),
+          resigned !== null && el("p", { class: "why" }, t("live.resigned", { name: sideNames[resigned] })),
           count?.body ?? [],
         ),
-        el("div", { class: "chalkboard" }, drawSheet(state.table.sheet, session.sideNames)),
+        el("div", { class: "chalkboard" }, drawSheet(state.table.sheet, sideNames)),
         el("div", { class: "afterword" }, replay, count?.tip, drawVerdict(this.witness, state, scene)),
         el("div", { class: "dialog-foot" }, this.#choices()),
       ];
@@ -75,12 +93,24 @@ export class Interval {
     });
   }
 
-  #outcome() {
+  get #awaited() {
     const { table, you } = this.session.state;
+    return you.seat !== null && table.waiting_for.includes(you.seat);
+  }
+
+  #ready() {
+    const interval = intervalOf(this.session.state);
+    const wanted = () => this.#awaited && intervalOf(this.session.state) === interval;
+    return this.session.deliver({ type: "ready" }, wanted);
+  }
+
+  #outcome() {
+    const { table } = this.session.state;
+    const { names, you } = this.#lineup;
     const winner = table.outcome?.winner ?? null;
     if (winner === null) return t("live.match_over");
-    if (you.seat !== null && you.seat % table.sides === winner) return t("live.match_won");
-    const winners = this.session.names.filter((_, seat) => seat % table.sides === winner);
+    if (you !== null && you % table.sides === winner) return t("live.match_won");
+    const winners = names.filter((_, seat) => seat % table.sides === winner);
     return t("live.match_winner", { name: listOf(winners) });
   }
 
@@ -88,25 +118,29 @@ export class Interval {
     const { session } = this;
     const { table, you } = session.state;
     const over = table.phase === "over";
-    const awaited = you.seat !== null && table.waiting_for.includes(you.seat);
-    const others = table.waiting_for.map((seat) => session.names[seat]);
     /**
-     * @param {string} type
+     * @param {string} action
      * @param {string} key
-     * @param {string} className
+     * @param {() => unknown} onclick
+     * @param {boolean} [primary]
      */
-    const button = (type, key, className) =>
+    const button = (action, key, onclick, primary) =>
       el(
         "button",
-        { class: className, "data-key": type, "data-action": type, onclick: () => session.request({ type }) },
+        { class: primary ? "button primary" : "button", "data-key": action, "data-action": action, onclick },
         t(key),
       );
+    const others = table.waiting_for.map((seat) => session.names[seat]);
+    const onward = this.#awaited
+      ? button("ready", over ? "live.rematch" : "live.next_deal", () => this.#ready(), !session.onBreak)
+      : others.length > 0 && el("p", { role: "status" }, t("live.waiting_for", { names: listOf(others) }));
+    // The bench already offers a spectator the free seat that holds the table up.
+    const offered = you.seat === null && !you.removed;
     return [
       over && el("a", { class: "button", href: "/" }, t("live.home")),
-      over && session.hosting && button("reopen", "live.reopen", "button"),
-      awaited
-        ? button("ready", over ? "live.rematch" : "live.next_deal", "button primary")
-        : others.length > 0 && el("p", { role: "status" }, t("live.waiting_for", { names: listOf(others) })),
+      over && session.hosting && button("reopen", "live.reopen", () => session.request({ type: "reopen" })),
+      drawBench(session),
+      table.held_up ? !offered && drawHoldUp(session) : onward,
     ];
   }
 }

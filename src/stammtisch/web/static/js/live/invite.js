@@ -1,6 +1,6 @@
-/** Links to hand on: the invitation to a table, and the one that moves a seat to another device. */
+/** Links to hand on, such as the invitation to a table. */
 
-import { openDialog, toast } from "../dialog.js";
+import { toast } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 
@@ -11,24 +11,14 @@ export function drawInvitation(session) {
   return drawLink(session, session.link, `/t/${session.state.table.id}/qr.svg`, t("invite.text"));
 }
 
-/** @param {Session} session */
-export async function openTransfer(session) {
-  const answer = await session.request({ type: "transfer" });
-  if (answer)
-    openDialog(
-      "transfer",
-      t("menu.transfer"),
-      drawLink(session, answer.link, answer.qr, t("invite.transfer")),
-    );
-}
-
 /**
  * @param {{localOnly: boolean}} session
  * @param {string} link
  * @param {string} qr the address of its QR code
  * @param {string} explanation
+ * @param {HTMLElement[]} [more] goes between the QR code and the link
  */
-export function drawLink(session, link, qr, explanation) {
+export function drawLink(session, link, qr, explanation, more = []) {
   /** @type {HTMLInputElement} */
   const input = el("input", {
     type: "text",
@@ -52,6 +42,7 @@ export function drawLink(session, link, qr, explanation) {
     session.localOnly
       ? el("p", { class: "caution" }, t("invite.local_only"), " ", el("code", {}, "stammtisch --share"))
       : el("img", { src: qr, alt: t("invite.qr"), width: 176, height: 176 }),
+    more,
     input,
     el(
       "div",

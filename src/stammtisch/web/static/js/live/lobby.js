@@ -7,6 +7,7 @@ import { t } from "../i18n.js";
 import { drawChat } from "./chat.js";
 import { drawInvitation } from "./invite.js";
 import { leave } from "./menu.js";
+import { drawHoldUp } from "./presence.js";
 import { drawArrival, drawSeating } from "./seating.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -21,6 +22,7 @@ export function drawLobby(session) {
     section("invite", drawInvitation(session)),
   ];
   return [
+    drawHoldUp(session),
     arrival && section("arrival", arrival),
     // The host's first job is to hand the link on.
     ...(session.hosting ? gathering.toReversed() : gathering),
@@ -45,11 +47,9 @@ function section(name, ...content) {
 
 /** @param {Session} session */
 function drawStart(session) {
-  const { table, you } = session.state;
+  const { you } = session.state;
   const start = () => session.request({ type: "start" });
-  const note = session.hosting
-    ? table.seats.some((seat) => seat.kind === "free") && "lobby.bots_fill"
-    : "lobby.host_starts";
+  const note = session.hosting ? session.hasFreeSeat && "lobby.bots_fill" : "lobby.host_starts";
   return el(
     "div",
     { class: "fields" },

@@ -5,8 +5,11 @@ import { replayLink } from "../coach/links.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { el, icon } from "../dom.js";
 import { t } from "../i18n.js";
+import { openLinkCode } from "../me/codes.js";
 import { openPreferences } from "../preferences.js";
-import { drawInvitation, openTransfer } from "./invite.js";
+import { drawInvitation } from "./invite.js";
+import { openRename } from "./naming.js";
+import { takeBreak } from "./presence.js";
 import { drawArrival, drawSeating } from "./seating.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -39,10 +42,12 @@ export function openMenu(session) {
       replayLink(session.state, "replay.earlier"),
       item("settings", () => openPreferences(followSpeed)),
       item("people", () => openPeople(session)),
+      !you.removed && item("rename", () => openRename(session)),
       seated && item("transfer", () => openTransfer(session)),
       seated &&
         session.people.length > 1 &&
-        item("stand_in", () => session.request({ type: "stand_in", seat: you.seat })),
+        !session.onBreak &&
+        item("stand_in", () => takeBreak(session, true)),
       el("a", { href: "/" }, icon("home"), t("menu.home")),
       you.may_resign && item("resign", () => resign(session)),
       seated && item("leave", () => leave(session)),
@@ -58,6 +63,12 @@ function openPeople(session) {
     drawSeating(session),
     drawInvitation(session),
   ]);
+}
+
+/** @param {Session} session */
+async function openTransfer(session) {
+  const code = await session.request({ type: "transfer" });
+  if (code) openLinkCode(t("menu.transfer"), /** @type {any} */ (code));
 }
 
 /** @param {Session} session */

@@ -1,9 +1,12 @@
 /** The page of a live table: connects, then shows the lobby or the game. */
 
 import { askOffer } from "../api.js";
-import { toast } from "../dialog.js";
-import { morph, need } from "../dom.js";
+import { openDialog } from "../dialog.js";
+import { el, morph, need } from "../dom.js";
 import { t } from "../i18n.js";
+import { takeCodeFromAddress, useCode } from "../me/codes.js";
+import { wasRefused } from "../requests.js";
+import { clearTrouble, showTrouble } from "../trouble.js";
 import { Connection } from "./connection.js";
 import { drawLobby } from "./lobby.js";
 import { Play } from "./play.js";
@@ -22,13 +25,15 @@ let lastRefusal = "";
 function receive(message) {
   switch (message.type) {
     case "preparing":
+      clearTrouble(connection);
       return setStatus(t("live.preparing"));
     case "error":
       lastRefusal = t(message.code, message.arguments);
       return setStatus(lastRefusal);
     case "lost":
-      if (message.final) main.dataset.room = "waiting";
-      return setStatus(message.final ? lastRefusal : `${lastRefusal} ${t("live.reconnecting")}`);
+      if (message.final) return showClosed();
+      if (!visit) showTrouble(connection, () => location.reload(), lastRefusal);
+      return setStatus(`${lastRefusal} ${t("live.reconnecting")}`);
     case "welcome":
     case "update":
       return follow(message);
@@ -50,18 +55,43 @@ function follow(message) {
   morph(need("#lobby"), inLobby ? drawLobby(session) : []);
   main.dataset.room = inLobby ? "lobby" : "table";
   play.follow(message.events, welcome);
-  if (!welcome) return;
+  // A table that could not save has moved on, so it can again.
   lastRefusal = "";
   setStatus("");
-  claimSeat();
+  if (!welcome) return;
+  clearTrouble(connection);
+  claimFromAddress();
 }
 
-/** Takes over the seat whose transfer link opened this page. */
-async function claimSeat() {
-  const code = new URLSearchParams(location.hash.slice(1)).get("claim");
-  if (!code || !visit) return;
-  history.replaceState(null, "", location.pathname);
-  if (await visit.session.request({ type: "claim", code })) toast(t("live.claimed"));
+function showClosed() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  clearTrouble(connection);
+  main.dataset.room = "closed";
+  setStatus("");
+  need("#closed p").textContent = lastRefusal || t("error.no_such_table");
+}
+
+function claimFromAddress() {
+  const code = takeCodeFromAddress("claim");
+  if (code) claim(code);
+}
+
+/** @param {string} code from "play on another device too" */
+async function claim(code) {
+  try {
+    await useCode(code);
+  } catch (failure) {
+    const again = () => {
+      dialog.close();
+      claim(code);
+    };
+    const dialog = openDialog(
+      "claim",
+      t("start.sorry"),
+      el("p", {}, /** @type {Error} */ (failure).message),
+      !wasRefused(failure) && el("button", { class: "button primary", onclick: again }, t("trouble.again")),
+    );
+  }
 }
 
 /** @param {string} text */
@@ -69,4 +99,4 @@ function setStatus(text) {
   status.textContent = text.trim();
 }
 
-addEventListener("hashchange", claimSeat);
+addEventListener("hashchange", claimFromAddress);

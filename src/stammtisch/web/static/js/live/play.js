@@ -7,6 +7,9 @@ import { undealtView } from "../table/scene.js";
 import { Table } from "../table/table.js";
 import { DeckWitness } from "./fairness.js";
 import { Interval } from "./interval.js";
+import { Mentions, wipeOverlays } from "./mentions.js";
+import { goOn, holdUpOf } from "./presence.js";
+import { chatLine, nameOf } from "./session.js";
 import { addTools } from "./tools.js";
 
 /** @typedef {import("../table/types.js").GameEvent} GameEvent */
@@ -14,10 +17,14 @@ import { addTools } from "./tools.js";
 /** @typedef {import("../table/types.js").Control} Control */
 
 /** Events about the people rather than the cards. */
-const COMINGS_AND_GOINGS = ["sat", "left", "removed", "away", "back", "stand_in"];
-const ROOM_EVENTS = [...COMINGS_AND_GOINGS, "chat", "match_over"];
+const COMINGS_AND_GOINGS = ["sat", "left", "removed", "away", "back", "stand_in", "host"];
+const ROOM_EVENTS = [...COMINGS_AND_GOINGS, "chat", "forgotten", "match_over"];
+/** Those that are shown even during play, and not only logged. */
+const NEWS = ["left", "removed", "host"];
 
 export class Play {
+  #mentions = new Mentions();
+
   /**
    * @param {import("./session.js").Session} session
    * @param {HTMLElement} box
@@ -41,19 +48,33 @@ export class Play {
     const { state } = this.session;
     this.witness.observe(state, events);
     this.interval.observe(events);
+    this.#mentions.observe(state, events);
     if (!welcome) for (const event of events) this.#tellOfPeople(event);
+    // A page that was cut off may have missed that someone deleted their name.
+    const forgetting = welcome || events.some((event) => event.type === "forgotten");
+    const outdated = forgetting ? this.#mentions.takeOutdated(state) : [];
+    this.#wipe(outdated);
     if (state.table.phase === "lobby") return;
     const justDealt = state.table.phase === "play" && state.deal?.view.history.length === 0;
     const onTable = events.filter((event) => !ROOM_EVENTS.includes(event.type));
     // After a reconnection the log already holds the past, and a screen reader would say it all again.
-    const arrival = this.table.scene ? {} : { [justDealt ? "events" : "past"]: onTable };
+    const arrival = this.table.scene ? { resumed: true } : { [justDealt ? "events" : "past"]: onTable };
     await this.table.show({ ...this.#showing(), ...(welcome ? arrival : { events: onTable }) });
+    this.#wipe(outdated); // again, for the states that were still waiting to be shown
     this.interval.settle(state);
+  }
+
+  /** @param {string[]} outdated */
+  #wipe(outdated) {
+    if (outdated.length === 0) return;
+    this.table.wipe(outdated);
+    this.interval.wipe(outdated);
+    wipeOverlays(outdated);
   }
 
   /** @returns {Showing} */
   #showing() {
-    const { bots, names, notes, state } = this.session;
+    const { bots, names, notes, onBreak, state } = this.session;
     const { table, you, deal } = state;
     const { game, options, sides, dealer, cutter } = table;
     const view =
@@ -61,16 +82,17 @@ export class Play {
         ? deal.view
         : undealtView({ game, options, sides, dealer, seat: you.seat, players: names.length, turn: cutter });
     const over = table.phase === "over";
-    // A bot on turn waits for its partner's answer, so to the player it is their own turn.
-    const turn = over ? null : deal?.may_hand_over ? you.seat : view.turn;
+    // A bot on turn may be waiting for its partner's answer, and it is that person who is awaited.
+    const absent = table.held_up?.why === "away" ? table.held_up.seats[0] : null;
+    const turn = over ? null : deal?.may_hand_over ? you.seat : (absent ?? view.turn);
     return {
-      view: { ...view, turn, legal: over ? [] : view.legal },
+      view: { ...view, turn, legal: over || onBreak ? [] : view.legal },
       names,
       bots,
       notes,
       at: deal?.at,
       prompt: this.#prompt(),
-      extraControls: this.#controls(turn),
+      extraControls: this.#controls(),
       ...this.hints.showing,
     };
   }
@@ -78,40 +100,37 @@ export class Play {
   #prompt() {
     const { names, state, info } = this.session;
     const { phase, cutter } = state.table;
+    const holdUp = holdUpOf(this.session);
+    if (holdUp) return holdUp;
     if (phase === "over") return { title: t("live.match_over") };
     if (phase !== "cut" || cutter === null) return undefined;
     if (cutter !== state.you.seat) return { title: t("live.cut.waiting", { name: names[cutter] }) };
     return { title: t(info.can_knock ? "live.cut.or_knock" : "live.cut.yours") };
   }
 
-  /**
-   * @param {number | null} turn
-   * @returns {Control[]}
-   */
-  #controls(turn) {
-    const { names, state, info } = this.session;
+  /** @returns {Control[]} */
+  #controls() {
+    const { state, info, onBreak } = this.session;
     const { table, you, deal } = state;
-    const cutting = table.phase === "cut" && table.cutter === you.seat;
-    const awaited = turn === null ? null : table.seats[turn];
-    const away = you.seat !== null && awaited?.kind === "person" && !awaited.present && !awaited.stand_in;
+    const cutting = table.phase === "cut" && table.cutter === you.seat && !onBreak;
+    const holdUp = you.seat === null ? null : holdUpOf(this.session);
     /** @type {[unknown, string, Control["tone"]?][]} */
     const offers = [
       [cutting, "cut", "primary"],
       [cutting && info.can_knock, "knock"],
       [deal?.may_hand_over, "hand_over", "quiet"],
-      [away, "stand_in"],
-      [you.seat !== null && table.seats[you.seat].stand_in, "return", "primary"],
-      [table.phase === "between" || table.phase === "over", "result", "primary"],
+      [table.phase === "between" || table.phase === "over", "result", holdUp ? undefined : "primary"],
     ];
-    const args = { name: names[turn ?? 0] };
-    return offers
+    /** @type {Control[]} */
+    const controls = offers
       .filter(([offered]) => offered)
       .map(([, name, tone]) => ({
         move: `table:${name}`,
-        label: t(`live.control.${name}`, args),
-        hint: t(`live.control.${name}.hint`, args),
+        label: t(`live.control.${name}`),
+        hint: t(`live.control.${name}.hint`),
         tone,
       }));
+    return holdUp ? [...controls, { move: "table:go_on", label: holdUp.label, tone: "primary" }] : controls;
   }
 
   /**
@@ -119,48 +138,72 @@ export class Play {
    * @param {Showing} showing
    */
   async #act(move, showing) {
-    if (move === "table:result") {
-      this.table.refuse();
-      return this.interval.open();
+    if (showing.view.legal.includes(move)) return this.#move(move, showing);
+    const { session, table } = this;
+    switch (move) {
+      case "table:result":
+        this.interval.open();
+        break;
+      case "table:go_on":
+        await goOn(session);
+        break;
+      case "table:cut":
+      case "table:knock":
+        await this.#cut(move === "table:knock");
+        break;
+      case "table:hand_over": {
+        const wanted = () =>
+          session.state.deal?.at === showing.at && Boolean(session.state.deal?.may_hand_over);
+        await session.deliver({ type: "hand_over" }, wanted);
+        break;
+      }
+      default: {
+        const answer = await session.connection.send({ type: "why", move });
+        return table.refuse(answer.type === "error" ? t(answer.code, answer.arguments) : null);
+      }
     }
-    const answer = await this.session.connection.send(this.#messageFor(move, showing));
-    if (answer.type === "error" && answer.code !== "error.double_tap")
-      this.table.refuse(t(answer.code, answer.arguments));
-    // An accepted move is followed by its update; whatever else was asked leaves the table as it is.
-    else if (answer.type === "error" || !showing.view.legal.includes(move)) this.table.refuse();
+    table.refuse();
   }
 
   /**
    * @param {string} move
    * @param {Showing} showing
    */
-  #messageFor(move, { view, at }) {
-    switch (move) {
-      case "table:cut":
-        return { type: "cut", position: this.witness.chooseCut(this.session.state) };
-      case "table:knock":
-        return { type: "cut", knock: true };
-      case "table:hand_over":
-        return { type: "hand_over" };
-      case "table:stand_in":
-        return { type: "stand_in", seat: view.turn };
-      case "table:return":
-        return { type: "stand_in", seat: view.seat, on: false };
-      default:
-        return view.legal.includes(move) ? { type: "move", move, at } : { type: "why", move };
-    }
+  async #move(move, { view, at }) {
+    const { session, table } = this;
+    const present = () => {
+      const { table, deal, you } = session.state;
+      return table.phase === "play" && you.seat === view.seat ? `${table.match_id} ${deal?.number}` : null;
+    };
+    const deal = present();
+    /** @type {string | null} */
+    let reason = null;
+    const wanted = () => deal !== null && present() === deal;
+    const taken = await session.deliver({ type: "move", move, at }, wanted, (why) => (reason = why));
+    // A move that is taken is answered by its update.
+    if (!taken) table.refuse(reason);
+  }
+
+  /** @param {boolean} knock */
+  async #cut(knock) {
+    const { session, witness } = this;
+    const hash = session.state.deck?.hash;
+    const wanted = () => session.state.table.phase === "cut" && session.state.deck?.hash === hash;
+    const how = knock ? { knock } : { position: witness.chooseCut(session.state) };
+    if (!(await session.deliver({ type: "cut", ...how }, wanted))) witness.forgetCut();
   }
 
   /** @param {GameEvent} event */
   #tellOfPeople(event) {
-    const { state } = this.session;
-    const name = event.name ?? t("live.guest");
+    const { table, you } = this.session.state;
     if (event.type === "chat") {
-      this.table.announce(`${name}: ${event.text}`);
-      if (event.seat !== null && state.table.phase !== "lobby") this.table.call(event.seat, event.text);
-    } else if (COMINGS_AND_GOINGS.includes(event.type) && event.seat !== state.you.seat) {
-      const text = t(`live.event.${event.type}`, { name });
-      if (state.table.phase === "lobby" || event.type === "left" || event.type === "removed") toast(text);
+      this.table.announce(chatLine(event));
+      if (event.seat !== null && table.phase !== "lobby") this.table.call(event.seat, event.text);
+    } else if (event.guest === you.guest) {
+      if (event.type === "host") toast(t("live.event.host.you"));
+    } else if (COMINGS_AND_GOINGS.includes(event.type)) {
+      const text = t(`live.event.${event.type}`, { name: nameOf(event) });
+      if (table.phase === "lobby" || NEWS.includes(event.type)) toast(text);
       else this.table.announce(text);
     }
   }

@@ -1,35 +1,23 @@
 /** Who sits where, with the host's controls. Used in the lobby and during a match. */
 
 import { levelName } from "../choices.js";
-import { confirmed } from "../dialog.js";
 import { el, icon } from "../dom.js";
-import { lineForm } from "../fields.js";
 import { t } from "../i18n.js";
-import { remember, settings } from "../settings.js";
 import { initial } from "../table/seats.js";
+import { drawGuests, removeGuest } from "./guests.js";
+import { nameForm, openRename } from "./naming.js";
 
 /** @typedef {import("./session.js").Session} Session */
-
-/**
- * @param {Session} session
- * @param {"sit" | "name"} type the message to send with the name
- * @param {string} button
- */
-export function nameForm(session, type, button) {
-  const value = session.state.you.name ?? settings.name;
-  return lineForm({ name: "name", label: t("lobby.your_name"), button, value }, async (name) => {
-    if (await session.request({ type, name })) remember({ name: name.trim() });
-  });
-}
 
 /**
  * The form that a visitor needs first, if any: to sit down, or to give a name.
  * @param {Session} session
  */
 export function drawArrival(session) {
-  const { table, you } = session.state;
+  const { you } = session.state;
   if (you.seat !== null) return you.name === null && nameForm(session, "name", t("lobby.save_name"));
-  if (table.seats.some((seat) => seat.kind === "free")) return nameForm(session, "sit", t("lobby.sit"));
+  if (you.removed) return el("p", { role: "status" }, t("live.removed"));
+  if (session.hasFreeSeat) return nameForm(session, "sit", t("lobby.sit"));
   return el("p", {}, t("lobby.full"));
 }
 
@@ -37,7 +25,6 @@ export function drawArrival(session) {
 export function drawSeating(session) {
   const { table, you } = session.state;
   const { names, notes } = session;
-  const watching = table.spectators - (you.seat === null ? 1 : 0);
   const rows = table.seats.map(({ kind, host, level }, seat) => {
     const facts = [
       table.sides < table.seats.length && t("lobby.team", { number: (seat % table.sides) + 1 }),
@@ -59,10 +46,7 @@ export function drawSeating(session) {
       el("span", { class: "seat-actions", "data-key": "actions" }, seatActions(session, seat)),
     );
   });
-  return [
-    el("ol", { class: "seating" }, rows),
-    watching > 0 && el("p", { class: "tip" }, t("lobby.spectators", { count: watching })),
-  ];
+  return [el("ol", { class: "seating" }, rows), ...drawGuests(session)];
 }
 
 /**
@@ -89,12 +73,7 @@ function seatActions(session, seat) {
     };
     return el("button", { ...attributes, onclick }, icon(action));
   };
-  const remove = async () => {
-    const title = t("lobby.remove", { name: session.names[seat] });
-    if (await confirmed({ title, text: t("lobby.remove.text"), yes: t("lobby.remove.yes") })) {
-      session.request({ type: "remove", seat });
-    }
-  };
+  const remove = () => removeGuest(session, session.state.table.seats[seat], "remove");
   const swap = () => {
     const { length } = session.state.table.seats;
     session.request({ type: "swap", seats: [seat, (seat + 1) % length] });
@@ -108,12 +87,13 @@ function seatActions(session, seat) {
       !stand_in &&
       button("stand_in", () => session.request({ type: "stand_in", seat })),
     session.hosting && kind === "person" && seat !== you.seat && button("remove", remove),
+    seat === you.seat && you.name !== null && button("rename", () => openRename(session)),
     inLobby && session.hosting && kind !== "free" && button("swap", swap),
     inLobby &&
       !session.hosting &&
       you.seat !== null &&
       kind === "free" &&
-      button("move", () => session.request({ type: "sit", seat, name: session.state.you.name })),
+      button("move", () => session.request({ type: "sit", seat })),
   ];
 }
 

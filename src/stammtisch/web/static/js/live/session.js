@@ -9,6 +9,16 @@ import { sideNames } from "../table/scene.js";
 
 const BOT_NAMES = t("live.bot_names").split(",");
 
+/** @param {Record<string, any>} person a seat, guest, chat line or event */
+export function nameOf({ name, number }) {
+  return name ?? (number > 1 ? `${t("live.guest")} ${number}` : t("live.guest"));
+}
+
+/** @param {Record<string, any>} line of the chat, or its event */
+export function chatLine(line) {
+  return `${nameOf(line)}: ${line.text}`;
+}
+
 /** Fires "change" whenever the state has changed. */
 export class Session extends EventTarget {
   /**
@@ -48,14 +58,35 @@ export class Session extends EventTarget {
   }
 
   /**
+   * Sends a message until it is answered, and tells the player of a refusal while it still matters.
+   * @param {Message} message
+   * @param {() => boolean} wanted false once it is done or has lost its point
+   * @param {(reason: string) => unknown} [tell]
+   * @returns {Promise<boolean>} whether the server has said that it took it now
+   */
+  async deliver(message, wanted, tell = toast) {
+    const answer = await this.connection.deliver(message, wanted);
+    const refused = answer?.type === "error" && answer.code !== "error.double_tap";
+    if (refused && wanted()) tell(t(answer.code, answer.arguments));
+    return answer?.type === "ok";
+  }
+
+  /**
    * Opens a dialog that follows the state while it is open.
    * @param {string} name
-   * @param {string} title
+   * @param {string | (() => string)} title
    * @param {() => (import("../dom.js").Child | import("../dom.js").Child[])[]} draw
    */
   openLiveDialog(name, title, draw) {
-    const dialog = openDialog(name, title, ...draw());
-    const redraw = () => morph(need(".dialog-body", dialog), ...draw());
+    const heading = () => (typeof title === "string" ? title : title());
+    const dialog = openDialog(name, heading(), ...draw());
+    const body = need(".dialog-body", dialog);
+    const redraw = () => {
+      morph(need("h2", dialog), heading());
+      for (const labelled of [dialog, body]) labelled.setAttribute("aria-label", heading());
+      morph(body, ...draw());
+    };
+    dialog.toggleAttribute("data-live", true);
     this.addEventListener("change", redraw);
     dialog.addEventListener("close", () => this.removeEventListener("change", redraw));
     return dialog;
@@ -69,23 +100,35 @@ export class Session extends EventTarget {
     return this.state.you.host;
   }
 
-  /** By seat. Bots are marked as such among people, and equal names are numbered. */
+  get onBreak() {
+    const { table, you } = this.state;
+    return you.seat !== null && table.seats[you.seat].on_break;
+  }
+
+  get hasFreeSeat() {
+    return this.state.table.seats.some((seat) => seat.kind === "free");
+  }
+
+  /** By seat. Bots are marked as such among people, and beside someone of their name. */
   get names() {
-    const names = this.state.table.seats.map(({ kind, name }, seat) => {
-      if (kind === "free") return t("live.free_seat");
-      if (kind === "person") return name ?? t("live.guest");
-      return this.people.length > 1 ? t("live.bot", { name: BOT_NAMES[seat] }) : BOT_NAMES[seat];
+    return this.state.table.seats.map((sitter, seat) => {
+      if (sitter.kind === "free") return t("live.free_seat");
+      if (sitter.kind === "person") return nameOf(sitter);
+      return this.#marksBots ? t("live.bot", { name: BOT_NAMES[seat] }) : BOT_NAMES[seat];
     });
-    return names.map((name, seat) => {
-      const earlier = names.slice(0, seat).filter((other) => other === name).length;
-      return earlier > 0 && this.state.table.seats[seat].kind !== "free" ? `${name} ${earlier + 1}` : name;
-    });
+  }
+
+  get #marksBots() {
+    const { people } = this;
+    return (
+      people.length > 1 || BOT_NAMES.slice(0, this.state.table.seats.length).includes(people[0]?.name ?? "")
+    );
   }
 
   /** By seat, the bare name of a bot that `names` marks as one. */
   get bots() {
     return this.state.table.seats.map(({ kind }, seat) =>
-      kind === "bot" && this.people.length > 1 ? BOT_NAMES[seat] : null,
+      kind === "bot" && this.#marksBots ? BOT_NAMES[seat] : null,
     );
   }
 

@@ -1,10 +1,11 @@
-/** The buttons in the table's top bar, and the slate on the wall. */
+/** The buttons in the table's top bar, the slate on the wall, and the notice in place of a hand. */
 
 import { el, icon, morph } from "../dom.js";
 import { t } from "../i18n.js";
 import { drawSheet } from "../slate/slate.js";
 import { openChat } from "./chat.js";
 import { openMenu } from "./menu.js";
+import { drawBench } from "./presence.js";
 import { openSigns } from "./signs.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -38,7 +39,7 @@ export function addTools(session, table) {
     tool("menu", () => openMenu(session)),
   );
 
-  const lastLine = () => JSON.stringify(session.state.chat.slice(-2));
+  const lastLine = () => JSON.stringify(session.state.chat.slice(-2).map(({ guest, text }) => [guest, text]));
   let read = lastLine();
   let chalked = "";
   function markRead() {
@@ -48,13 +49,14 @@ export function addTools(session, table) {
   function refresh() {
     const { table: state, you, chat: lines } = session.state;
     signs.hidden = you.seat === null || state.signs.length === 0;
-    signs.disabled = state.phase !== "play";
+    signs.disabled = state.phase !== "play" || session.onBreak;
     chat.hidden = you.seat !== null && session.people.length + state.spectators < 2 && lines.length === 0;
     if (state.phase === "lobby") read = lastLine();
     chat.toggleAttribute("data-unread", read !== lastLine());
     const sheet = JSON.stringify([state.sheet, session.sideNames]);
     if (sheet !== chalked) morph(table.wall, state.sheet && slate());
     chalked = sheet;
+    morph(table.bench, drawBench(session));
   }
   session.addEventListener("change", refresh);
 }

@@ -1,13 +1,18 @@
 /** A live table's state, as docs/protocol.md describes it. */
 
+/** @typedef {{guest: string | null, name: string | null, number: number | null}} Guest */
+
 /**
  * @typedef {object} Seat
  * @property {"person" | "bot" | "free"} kind
+ * @property {string | null} guest
  * @property {string | null} name
+ * @property {number | null} number
  * @property {string | null} level
  * @property {boolean} host
  * @property {boolean} present
  * @property {boolean} stand_in
+ * @property {boolean} on_break
  */
 
 /**
@@ -28,6 +33,7 @@
  * @property {any} sheet
  * @property {{winner: number | null, resigned: number | null} | null} outcome
  * @property {number[]} waiting_for
+ * @property {{why: "away" | "free" | "host", seats: number[]} | null} held_up
  * @property {number | null} cutter
  * @property {number} dealer
  */
@@ -37,10 +43,11 @@
 /**
  * @typedef {object} State
  * @property {TableState} table
- * @property {{seat: number | null, name: string | null, host: boolean, may_resign: boolean}} you
+ * @property {{seat: number | null, guest: string | null, name: string | null, host: boolean, may_resign: boolean, removed: boolean}} you
  * @property {{number: number, at: number, view: import("../table/types.js").View, may_hand_over: boolean} | null} deal
  * @property {Deck | null} deck
- * @property {{name: string | null, seat: number | null, text: string}[]} chat
+ * @property {(Guest & {seat: number | null, text: string})[]} chat
+ * @property {{watching: Guest[], removed: Guest[]} | null} guests
  */
 
 export {};

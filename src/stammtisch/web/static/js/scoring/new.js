@@ -1,8 +1,7 @@
-/** The page that starts a slate, and lists the slates of this browser. */
+/** The page that starts a slate, and lists the slates of this player. */
 
-import { ask, askOffer } from "../api.js";
+import { ask, askOffer, busyWith, goTo, insistOn } from "../api.js";
 import { optionField } from "../choices.js";
-import { toast } from "../dialog.js";
 import { el, need } from "../dom.js";
 import { radios } from "../fields.js";
 import { listRecent } from "../home/recent.js";
@@ -45,17 +44,11 @@ function drawNames(sides) {
 }
 
 /** @param {SubmitEvent} event */
-async function start(event) {
+function start(event) {
   event.preventDefault();
-  const button = need(".primary", form);
-  if (button.ariaBusy) return;
-  button.ariaBusy = "true";
-  try {
-    location.assign((await ask("/api/slates", { game: style.game, names: namesIn(form), options })).url);
-  } catch (error) {
-    button.ariaBusy = null;
-    toast(/** @type {Error} */ (error).message);
-  }
+  busyWith(need(".primary", form), async () => {
+    await goTo((await ask("/api/slates", { game: style.game, names: namesIn(form), options })).url);
+  });
 }
 
 const offered = styles.map(({ game, kind }) => ({
@@ -75,5 +68,5 @@ chooseStyle(style);
 form.addEventListener("submit", start);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-listRecent(need("#my-slates"), offer, (await ask("/api/slates")).slates, () => t("slate.open"));
+listRecent(need("#my-slates"), offer, (await insistOn("/api/slates")).slates, () => t("slate.open"));
 form.hidden = false;

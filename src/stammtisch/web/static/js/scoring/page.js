@@ -45,11 +45,14 @@ function show(slate) {
 
   /** @type {import("./types.js").Change} */
   const change = async (message) => {
-    const answer = await connection.send(
+    // Once the revision has moved on, the change is either written or out of date, and the slate shows which.
+    const answer = await connection.deliver(
       message.type === "delete" ? message : { ...message, at: slate.revision },
+      () => drawn === slate,
     );
-    if (answer.type === "error") toast(t(answer.code, answer.arguments));
-    return answer.type === "ok";
+    if (answer?.type !== "error" || answer.code === "error.double_tap") return true;
+    toast(t(answer.code, answer.arguments));
+    return false;
   };
   const hadFocus = desk.contains(document.activeElement);
   const typed = sameQuestion ? fields().map((field) => field.value) : [];

@@ -31,6 +31,7 @@ export class Display {
   prompt = el("div", { class: "prompt", role: "status" });
   controls = el("div", { class: "controls" });
   hand = el("div", { class: "hand", role: "group", "aria-label": t("table.hand") });
+  bench = el("div", { class: "bench" });
   wall = el("div", { class: "wall" });
   log = el("div", { class: "log", role: "log", "aria-live": "polite", "aria-label": t("table.log") });
   root = el(
@@ -39,7 +40,7 @@ export class Display {
     el("div", { class: "bar" }, this.trump, this.tools),
     [this.corner, this.seats, this.trick, this.last],
     el("div", { class: "dock" }, this.prompt, this.controls, this.panel),
-    this.hand,
+    [this.hand, this.bench],
     el("div", { class: "side" }, this.wall, this.log),
   );
 

@@ -119,12 +119,12 @@ export function drawControls(scene) {
 export function drawHand(scene, lifted) {
   const { view, showing, bottom } = scene;
   if (view.seat === null) {
-    const cards = showing.hands?.[bottom] ?? Array(view.hand_sizes[bottom]).fill(null);
+    const cards = showing.hands?.[bottom] ?? [];
     return cards.map((card) =>
       el(
         "span",
         { class: "hand-card", role: "img", "aria-label": cardName(card) },
-        scene.card(card, view.turn === bottom && card && card === showing.highlight ? "suggested" : ""),
+        scene.card(card, view.turn === bottom && card === showing.highlight ? "suggested" : ""),
       ),
     );
   }

@@ -49,6 +49,9 @@ export class Scene {
     this.seats = [...Array(this.view.players).keys()];
     /** The seat at the bottom. A spectator looks over the shoulder of seat 0. */
     this.bottom = this.view.seat ?? 0;
+    /** Whether the bottom seat's cards lie in the hand. A spectator has none. */
+    this.hasHand = this.view.seat !== null || Boolean(showing.hands);
+    this.you = showing.you === undefined ? this.view.seat : showing.you;
     /** The viewer's side first. */
     this.sides = this.seats.slice(0, this.view.sides).map((step) => this.sideOf(this.bottom + step));
     this.myTurn = this.view.seat !== null && this.view.turn === this.view.seat;
@@ -68,7 +71,7 @@ export class Scene {
 
   /** @param {number} side */
   isMySide(side) {
-    return this.view.seat !== null && this.sideOf(this.view.seat) === side;
+    return this.you !== null && this.sideOf(this.you) === side;
   }
 
   /** @param {number} side */
@@ -78,12 +81,12 @@ export class Scene {
 
   /** @param {number} seat */
   name(seat) {
-    return seat === this.view.seat ? t("table.you") : this.showing.names[seat];
+    return seat === this.you ? t("table.you") : this.showing.names[seat];
   }
 
   /** @param {number} side */
   sideName(side) {
-    return sideNames(this.showing.names, this.view.sides, this.view.seat)[side];
+    return sideNames(this.showing.names, this.view.sides, this.you)[side];
   }
 
   /**
@@ -93,7 +96,7 @@ export class Scene {
    * @param {import("../i18n.js").TextArguments} [args]
    */
   about(key, seat, args = {}) {
-    return t(seat === this.view.seat ? `${key}.you` : key, { ...args, name: this.showing.names[seat] });
+    return t(seat === this.you ? `${key}.you` : key, { ...args, name: this.showing.names[seat] });
   }
 
   /**

@@ -16,7 +16,7 @@ export function drawSeat(scene, seat, call) {
   const { view } = scene;
   const name = scene.showing.names[seat];
   const note = scene.showing.notes?.[seat];
-  const isPartner = seat !== view.seat && scene.isMySide(scene.sideOf(seat));
+  const isPartner = seat !== scene.you && scene.isMySide(scene.sideOf(seat));
   const bot = scene.showing.bots?.[seat];
   const roles = [isPartner && t("table.partner"), bot && t("table.bot")].filter(Boolean);
   return el(
@@ -44,9 +44,10 @@ export function drawSeat(scene, seat, call) {
         scene.layout.caption(scene, seat),
         note && el("span", { class: "note" }, note),
       ),
-      el("span", { class: "mat", "aria-hidden": true }, seat === view.seat ? icon("person") : initial(name)),
+      el("span", { class: "mat", "aria-hidden": true }, seat === scene.you ? icon("person") : initial(name)),
       view.dealer === seat && el("span", { class: "dealer", "data-key": "dealer" }, t("table.dealer")),
     ),
+    seat === scene.bottom && !scene.hasHand && drawHeld(scene, seat),
     el("div", { class: "pile", "data-key": "pile" }, scene.layout.pile(scene, seat)),
     call && el("div", { class: "bubble", "data-key": "bubble", "aria-hidden": true }, call),
   );

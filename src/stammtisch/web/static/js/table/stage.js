@@ -75,7 +75,9 @@ export class Stage {
    * @param {number} seat
    */
   held(seat) {
-    return seat === this.scene.bottom ? ".hand .card" : `.seat[data-seat="${seat}"] .held .card`;
+    return seat === this.scene.bottom && this.scene.hasHand
+      ? ".hand .card"
+      : `.seat[data-seat="${seat}"] .held .card`;
   }
 
   /**

@@ -34,9 +34,10 @@ const BACKLOG = 3;
 
 export class Table {
   #display = new Display();
-  /** Places for the page's own things: buttons in the top bar, and the wall beside a wide table. */
+  /** Places for the page's own things: buttons in the top bar, the wall beside a wide table, the hand's place. */
   tools = this.#display.tools;
   wall = this.#display.wall;
+  bench = this.#display.bench;
   /** @type {Scene | null} what is drawn now */
   scene = null;
 
@@ -113,6 +114,18 @@ export class Table {
     this.#display.announce(text);
   }
 
+  /**
+   * Takes away the bubbles, and each line of the log that has one of these words.
+   * @param {string[]} outdated
+   */
+  wipe(outdated) {
+    for (const line of [...this.#display.log.children]) {
+      if (outdated.some((words) => line.textContent?.includes(words))) line.remove();
+    }
+    this.#moment.calls.clear();
+    this.#draw();
+  }
+
   /** @param {Showing} showing */
   async #present(showing) {
     const next = new Scene(showing, await layoutOf(showing.view.game));
@@ -138,7 +151,8 @@ export class Table {
     this.scene = next;
     this.#staging = false;
     // A partner's sign can cross a move on its way, and is not the answer to it.
-    this.#answerDue &&= events.length > 0 && events.every((event) => event.type === "signed");
+    const onlySigns = events.length > 0 && events.every((event) => event.type === "signed");
+    this.#answerDue &&= onlySigns || Boolean(showing.resumed);
     Object.assign(this.#moment, { lifted: null, winner: undefined });
     this.#draw();
     if (next.myTurn && !wasMyTurn && events.length > 0) playSound("turn");

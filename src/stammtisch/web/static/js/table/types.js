@@ -38,7 +38,9 @@
  * @typedef {object} Showing
  * @property {View} view
  * @property {string[]} names by seat
+ * @property {number | null} [you] the seat that is called "you", if it is not the seat of the view
  * @property {GameEvent[]} [events] what led here from the state shown before; animated and announced
+ * @property {boolean} [resumed] follows a lost connection, and so is no answer to a move that is on its way
  * @property {GameEvent[]} [past] earlier events, which only fill the log
  * @property {(string | null)[]} [notes] by seat, a word under the name, such as "away"
  * @property {(string | null)[]} [bots] by seat, a name for the plate, with "Bot" under it

@@ -16,10 +16,7 @@ export function endingOf(scene, { winner, reason, marks }) {
   const outcome = scene.isMySide(winner) ? "won" : "lost";
   const why = t(`gaigel.ending.${reason}`);
   return {
-    title:
-      scene.view.seat === null
-        ? t("result.winner", { name: scene.sideName(winner) })
-        : t(`result.${outcome}`),
+    title: scene.you === null ? t("result.winner", { name: scene.sideName(winner) }) : t(`result.${outcome}`),
     // Only the side that miscounted is marked.
     why: MISCOUNTS.includes(reason) ? `${why} ${blame(scene, marks.findIndex(Boolean))}` : why,
   };
