@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
-import numba
 import pytest
 from safetensors import safe_open
 
@@ -9,9 +8,8 @@ import stammtisch
 from stammtisch import Gaigel, Gilten
 from stammtisch.bots import LEVELS
 from stammtisch.bots.master import Master
-from stammtisch.bots.network import WEIGHTS, shipped
 from stammtisch.bots.search import NEAR, Search
-from stammtisch.core import kernel
+from stammtisch.bots.weight_files import WEIGHTS, shipped
 from stammtisch.lab.arena import Contest, run_contest
 from tests.support.deals import TABLES, positions, set_deal
 
@@ -125,15 +123,3 @@ def test_a_search_in_stages_grows_surer_and_keeps_its_favourite():
     late = search.go_on(20_000)
     assert [estimate.move for estimate in late] == [view.hand[0], view.hand[2]]
     assert late[1].error < early[2].error / 2
-
-
-def test_the_search_expects_gaigel_players_to_shed_junk():
-    plausibility = numba.njit(lambda states, seat: kernel.plausibility(states[0], seat))
-
-    def weight(hand, moves):
-        deal = set_deal(Gaigel(players=2), ["HA LA EA SK SO", f"H7 {hand}"], "SU", "HK HO", moves)
-        return plausibility(deal._states, 0)
-
-    assert weight("E7 L7 EU LU", "") == 1
-    assert weight("E7 L7 EU LU", "open:elfen HA H7") < weight("E7 LK EO SU", "open:elfen HA H7") < 1
-    assert weight("EK LK EO SU", "open:elfen HA H7") == 1

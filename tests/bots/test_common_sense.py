@@ -5,8 +5,8 @@ import pytest
 import stammtisch
 from stammtisch import Gaigel, Gilten
 from stammtisch.bots import LEVELS
-from stammtisch.core import kernel
-from tests.support.deals import set_deal
+from stammtisch.bots.playing import choices_for
+from tests.support.deals import melding_at_any_time, positions, set_deal
 
 strong = pytest.mark.parametrize("level", ["expert", "master"])
 everyone = pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_it_holds_with_four_aces(level, players, score):
 def test_only_a_figure_that_no_hand_can_match_must_be_held():
     def considered(hand, bet):
         view = set_deal(Gilten(players=2), ["H7 E7 H8 L9 ST", hand], "S7", moves=bet).view(1)
-        return view.game.book.spell(view.game.common_sense(view, kernel.choices_on_turn(view.states)))
+        return view.game.book.spell(choices_for(view.states, 1))
 
     assert "gut" not in considered("HK EK LK SK LA", "bet:gleich")
     assert "gut" in considered("HK EK LK SK LO", "bet:gleich")  # four aces may be out
@@ -106,3 +106,67 @@ def test_careless_levels_err_but_never_give_an_ace_that_the_expert_keeps(level):
             errors += move != sound
             deal.play(move)
     assert errors > 100
+
+
+def considered(deal, seat=None):
+    view = deal.view(deal.turn if seat is None else seat)
+    return {
+        move
+        for move in deal.game.moves
+        if choices_for(view.states, view.seat) >> deal.game.book.numbers[move] & 1
+    }
+
+
+def test_a_partners_safe_trick_is_trumped_only_for_want_of_another_card():
+    assert considered(partner_has_the_trick("SA ST HK LU")) == {"HK", "LU", "L7"}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_the_last_card_of_a_trick_never_passes_over_a_win(players):
+    chances = 0
+    for deal in positions("gaigel", players, 150):
+        s, seat = deal.state(), deal.turn
+        if seat is None or s.trick_size < players - 1 or s.sides_out or s.declarer >= 0:
+            continue
+
+        def wins(move, deal=deal, side=seat % s.sides):
+            after = deal.copy()
+            after.play(move)
+            return after.state().sides_out >> side & 1
+
+        if any(map(wins, deal.legal_moves())):
+            chances += 1
+            assert all(map(wins, considered(deal)))
+    assert chances > 10
+
+
+GILTEN_HANDS = ["HK EK L8 S9 HT", "HA EO L7 S8 E9", "H7 E8 L9 ST SU", "H8 LA LT SO SA"]
+
+
+def test_a_seat_that_can_hold_answers_and_one_that_cannot_asks_its_partner():
+    assert considered(set_deal(Gilten(), GILTEN_HANDS, "S7", moves="bet:gleich")) == {"pass"}
+    deal = set_deal(Gilten(), GILTEN_HANDS, "S7", moves="bet:spiel")
+    assert considered(deal) == {"gut", "hold", "bet:spiel"}
+    assert considered(deal, seat=3) == {"hold", "bet:spiel"}
+
+
+def test_a_bet_is_held_if_giving_it_up_would_lose_the_match():
+    deal = set_deal(Gilten(betting="free"), GILTEN_HANDS, "S7", moves="bet:gleich", score=(10, 0))
+    assert considered(deal) == {"hold", "bet:gleich"}
+
+
+def test_a_visibly_beaten_figure_is_not_held():
+    hands = ["HA EA L8 S9 HT", "H7 E7 L9 LT LU"]
+    deal = set_deal(Gilten(players=2), hands, "S7", moves="HA H7 EA E7 bet:gleich")
+    assert considered(deal) == {"gut", "bet:gleich"}
+
+
+def test_in_gilten_a_partners_trick_is_not_trumped_and_a_deciding_one_is_taken():
+    assert considered(set_deal(Gilten(), GILTEN_HANDS, "S7", moves="HT HA H7")) & {"H8", "SO", "SA"} == {"H8"}
+    deal = set_deal(Gilten(players=2), ["HA EA L8 E9 HT", "H7 E7 L7 LT LU"], "S7", moves="HA H7 EA E7 L8")
+    assert considered(deal) & {"L7", "LT", "LU"} == {"LT", "LU"}
+
+
+def test_a_meld_out_of_turn_is_considered_only_where_the_rules_allow_it():
+    assert considered(melding_at_any_time(), seat=2) == {"meld:L", "meld:S"}
+    assert considered(melding_at_any_time(meld="turn"), seat=2) == set()

@@ -10,7 +10,8 @@ import numpy as np
 import pytest
 
 import stammtisch
-from stammtisch.bots.network import evaluate, new_thought, shipped
+from stammtisch.bots.network import evaluate, new_thought
+from stammtisch.bots.weight_files import shipped
 from stammtisch.core import kernel
 from stammtisch.locale import LANGUAGES, text
 from tests.support.deals import TABLES, positions, random_game, random_step
@@ -126,7 +127,7 @@ def test_network_inputs_read_nothing_that_is_hidden(name, players):
             choices = kernel.legal_for(deal.view(seat).states, seat)
             evaluate(network, deal._states, seat, choices, full)
             evaluate(network, deal.view(seat).states, seat, choices, seen)
-            assert np.array_equal(full["bits"], seen["bits"])
+            assert np.array_equal(full["words"], seen["words"])
             assert np.array_equal(full["policy"], seen["policy"])
 
 

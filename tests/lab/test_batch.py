@@ -51,7 +51,7 @@ def test_an_observation_is_what_the_view_alone_gives(game):
     batch = Batch(game, 8, seed=2)
     alone = Episode(game, game.pack.in_order, 0, {})
     for _ in range(40):
-        assert batch.observations.shape == (8, 640) and batch.observations.max() == 1
+        assert batch.observations.shape == (8, 1088) and batch.observations.max() == 1
         for row, seat in enumerate(batch.turns):
             alone.trace = [as_deal(batch, game, row).view(seat).words]
             assert np.array_equal(batch.observations[row], alone.features(seat))

@@ -5,17 +5,21 @@ import numpy as np
 import pytest
 import torch
 from safetensors import safe_open
+from safetensors.torch import save_file
 from typer.testing import CliRunner
 
 import stammtisch
 from stammtisch import Gaigel, Gilten
-from stammtisch.bots.network import evaluate, new_thought, shipped, shipped_file
+from stammtisch.bots.network import evaluate, new_thought
+from stammtisch.bots.weight_files import notes_on, read_weights, shipped, shipped_file
 from stammtisch.cli import app
 from stammtisch.games import GAMES
 from stammtisch.lab.arena import Contest, run_contest
 from stammtisch.lab.batch import Batch
-from stammtisch.lab.training.model import Model
-from stammtisch.lab.training.ppo import thin_out
+from stammtisch.lab.training.deals import Deals, new_setup
+from stammtisch.lab.training.learner import policy_loss
+from stammtisch.lab.training.model import Model, precision_for
+from stammtisch.lab.training.recipe import Recipe
 from stammtisch.lab.training.run import option_mix
 
 
@@ -31,10 +35,11 @@ def samples_in(path):
 def test_a_short_run_resumes_and_learns_to_beat_chance(tmp_path):
     weights = tmp_path / "gaigel.safetensors"
     assert train("gaigel", "--players", 2, "--samples", "3e4", "--out", tmp_path).exit_code == 0
-    assert samples_in(weights) == 32768
-    assert train("gaigel", "--players", 2, "--samples", "1.6e5", "--out", tmp_path).exit_code == 0
-    assert samples_in(weights) == 5 * 32768
-    assert torch.load(tmp_path / "checkpoint.pt")["parts"][2]["state"][0]["step"] > 30  # about 7 a rollout
+    first = samples_in(weights)
+    assert 3e4 <= first < 4e4
+    resumed = train("gaigel", "--players", 2, "--samples", "1.6e5", "--out", tmp_path)
+    assert f"Resumed at {first:,} samples" in resumed.output
+    assert (notes_on(weights)["inputs"], notes_on(weights)["shape"]) == ("2", "1088 256 256 256 48")
     outcome = run_contest(Contest(Gaigel(players=2), f"network:{weights}", "random", 200), workers=1)
     assert outcome.interval[0] > 0.6
     refused = train("gaigel", "--players", 4, "--out", tmp_path)
@@ -43,15 +48,53 @@ def test_a_short_run_resumes_and_learns_to_beat_chance(tmp_path):
     refused = train("gaigel", "--players", 2, "--start-from", "expert", "--out", tmp_path)
     assert "holds another run, with another --start-from" in refused.output
     finished = train("gaigel", "--players", 2, "--samples", "1e5", "--out", tmp_path)
-    assert "has had 163,840 samples already" in finished.output
+    assert f"has had {samples_in(weights):,} samples already" in finished.output
     assert "expert --players 2" in finished.output
 
 
-def test_a_checkpoint_that_names_only_game_options_and_rival_resumes(tmp_path):
-    assert train("gilten", "--samples", 1, "--out", tmp_path).exit_code == 0
+def first_version_weights():
+    """As the first release wrote them: 640 inputs, and no guesses."""
+    torch.manual_seed(1)
+    sizes = 640, 256, 256, 256, 48
+    layers = torch.nn.ModuleDict({"layers": torch.nn.ModuleList(map(torch.nn.Linear, sizes, sizes[1:]))})
+    return {name: 3 * tensor for name, tensor in layers.state_dict().items()}
+
+
+@pytest.mark.parametrize(("game", "sharpness"), [(Gaigel(meld="any"), 1), (Gilten(), 2)], ids=repr)
+def test_weights_of_the_first_version_play_as_they_did(tmp_path, game, sharpness):
+    weights, path = first_version_weights(), tmp_path / "own.safetensors"
+    save_file(weights, path, {"version": "1", "game": game.name})
+    batch, bot = Batch(game, 20, seed=1, sort_suits=True, signs=True), stammtisch.bot(f"network:{path}", 1)
+    for _ in range(6):
+        batch.step(batch.random_actions())
+    signal = torch.from_numpy(batch.observations[:, :640]).float()
+    for layer in range(4):
+        signal = signal.relu() @ weights[f"layers.{layer}.weight"].T + weights[f"layers.{layer}.bias"]
+    thought = new_thought()
+    for row, seat in enumerate(batch.turns):
+        evaluate(bot.network(game.deal(1).view(0)), batch.arrays.states[row : row + 1], int(seat), 0, thought)
+        assert thought["outputs"][0, :36] == pytest.approx(sharpness * signal[row, :36].numpy(), abs=0.03)
+    assert not any(bot.interject(game.deal(seed).view(3)) for seed in range(50))
+
+
+def test_a_checkpoint_of_the_first_version_resumes(tmp_path):
     identity = {"version": 1, "game": "gilten", "options": {}, "rival": "None"}
-    torch.save(torch.load(tmp_path / "checkpoint.pt") | {"identity": identity}, tmp_path / "checkpoint.pt")
-    assert "Resumed at 32,768 samples" in train("gilten", "--samples", "4e4", "--out", tmp_path).output
+    weights = first_version_weights()
+    torch.save(
+        {"identity": identity, "samples": 32768, "parts": [weights, {}, {}]}, tmp_path / "checkpoint.pt"
+    )
+    assert "Resumed at 32,768 samples" in train("gilten", "--samples", 32769, "--out", tmp_path).output
+    resumed = read_weights("gilten", tmp_path / "gilten.safetensors")["layers.1.weight"]
+    assert resumed == pytest.approx(weights["layers.1.weight"].numpy(), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("notes", "reason"), [({"inputs": "3"}, "needs a later Stammtisch"), ({"inputs": "2"}, "other shapes")]
+)
+def test_weights_that_do_not_fit_their_version_are_refused(tmp_path, notes, reason):
+    save_file(first_version_weights(), tmp_path / "own.safetensors", notes)
+    with pytest.raises(ValueError, match=reason):
+        read_weights("gaigel", tmp_path / "own.safetensors")
 
 
 @pytest.mark.parametrize(
@@ -70,8 +113,10 @@ def test_the_arena_names_weights_that_will_not_do(path, reason):
 
 
 def test_against_a_rival_only_the_learners_decisions_count(tmp_path):
-    assert train("gilten", "--against", "expert", "--samples", 1, "--out", tmp_path).exit_code == 0
-    assert 0.3 < samples_in(tmp_path / "gilten.safetensors") / 32768 < 0.6
+    assert train("gilten", "--against", "expert", "--samples", 1, "--out", tmp_path / "one").exit_code == 0
+    assert train("gilten", "--samples", 1, "--out", tmp_path / "all").exit_code == 0
+    own, everyones = (samples_in(tmp_path / run / "gilten.safetensors") for run in ("one", "all"))
+    assert 0.3 < own / everyones < 0.8
 
 
 def test_a_network_beside_the_learner_is_named_in_the_weights_without_its_path(tmp_path):
@@ -111,14 +156,33 @@ def test_a_run_that_makes_no_sense_is_refused(tmp_path, arguments, reason):
     assert reason in result.output
 
 
-def test_thinning_keeps_the_instructive_decisions_and_changes_no_average():
+def test_trying_only_some_moves_gives_the_policy_gradient_on_average():
     torch.manual_seed(1)
-    advantages, chances = torch.randn(200_000), torch.rand(200_000) ** 0.2
-    rows, weights = thin_out(advantages, chances, 0.25)
-    assert len(rows) == pytest.approx(50_000, rel=0.05)
-    assert advantages[rows].abs().mean() > 1.2 * advantages.abs().mean()
-    for figure in (advantages.abs(), chances):
-        assert (weights * figure[rows]).mean().item() == pytest.approx(figure.mean().item(), rel=0.02)
+    logits, worths = torch.randn(4, requires_grad=True), torch.rand(4)
+    (-logits.softmax(0) @ worths).backward()
+    exact, logits.grad = logits.grad, None
+    chances = torch.tensor([1, 0.5, 0.3, 0.8])
+    rarities = (torch.rand(100_000, 4) < chances) / chances
+    policy_loss(logits.log_softmax(0), worths, rarities * logits.softmax(0).detach()).backward()
+    assert logits.grad.tolist() == pytest.approx(exact.tolist(), abs=0.002)
+
+
+def deals_of(game, threads=1, **recipe):
+    return Deals(new_setup([game], Recipe(1, 64, 64, **recipe), None, is_rival=False), 64, threads)
+
+
+def test_a_device_that_plays_unlike_the_cpu_is_refused():
+    network = shipped("gilten", 4)
+    deals_of(Gilten(), threads=3).check_against(deals_of(Gilten()), network)
+    for faulty in deals_of(Gilten(target=15)), deals_of(Gilten(), trace=0.1):
+        with pytest.raises(ValueError, match="of 64 deals as the CPU does"):
+            faulty.check_against(deals_of(Gilten()), network)
+
+
+def test_without_bfloat16_in_hardware_training_uses_float32(monkeypatch, tmp_path):
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
+    assert precision_for("cpu") == Model().optimisers[0].precision == torch.float32
+    assert train("gaigel", "--samples", 1, "--out", tmp_path).exit_code == 0
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -127,8 +191,9 @@ def test_the_compiled_network_agrees_with_pytorch(name, players):
     batch = Batch(GAMES[name](players=players), 50, seed=1, sort_suits=True)
     for _ in range(9):
         batch.step(batch.masks.argmax(1))
-    model, network = Model.load(shipped_file(name, players)), shipped(name, players)
-    logs, chances, _ = model(torch.from_numpy(batch.arrays.bits), torch.from_numpy(batch.arrays.choices))
+    model, network = Model(), shipped(name, players)
+    model.take(read_weights(name, shipped_file(name, players)))
+    logs, chances, *_ = model(torch.from_numpy(batch.arrays.bits), torch.from_numpy(batch.arrays.choices))
     thought = new_thought()
     for row, seat in enumerate(batch.turns):
         evaluate(network, batch.arrays.states[row : row + 1], int(seat), 0, thought)

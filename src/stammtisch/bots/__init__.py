@@ -5,20 +5,19 @@ from pathlib import Path
 
 from stammtisch.bots.base import Bot, SeededBot
 from stammtisch.bots.chance import RandomBot
+from stammtisch.bots.games import TUNINGS
 from stammtisch.bots.ismcts import MAX_SIMULATIONS, Ismcts
 from stammtisch.bots.levels import Careless, Expert, Stubborn
 from stammtisch.bots.master import BUDGET, Master
+from stammtisch.bots.weight_files import fingerprint, shipped_file
 from stammtisch.core.checks import whole_number
 from stammtisch.core.game import Game
-from stammtisch.games import GAMES
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "bot", "warm_up", "warm_up_search"]
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "Bot", "bot", "version", "warm_up", "warm_up_search"]
 
 LEVELS = ("novice", "regular", "expert", "master")
 DEFAULT_LEVEL = "regular"
-
-# The share of what it has seen that a level forgets, and how far it blurs the network's logits.
-CARELESS = {"novice": (0.9, 14.0), "regular": (0.4, 7.0)}
+CARELESS = LEVELS[:2]
 
 
 def bot(name: str, seed: int | None = None, *, effort: float = 1.0) -> SeededBot:
@@ -27,7 +26,7 @@ def bot(name: str, seed: int | None = None, *, effort: float = 1.0) -> SeededBot
     kind, word = kind.lower(), detail.lower()
     if kind in LEVELS and word in ("", "silent"):
         if kind in CARELESS:
-            return Careless(seed, *CARELESS[kind], silent=bool(word))
+            return Careless(seed, kind, silent=bool(word))
         if kind == "expert":
             return Expert(seed, silent=bool(word))
         return Master(seed, round(BUDGET * effort), silent=bool(word))
@@ -39,12 +38,17 @@ def bot(name: str, seed: int | None = None, *, effort: float = 1.0) -> SeededBot
         return Master(seed, round(_budget(kind, detail) * effort))
     if kind == "network" and detail:
         return Expert(seed, weights=Path(detail).expanduser())
-    if kind == "always" and any(word in game.habits for game in GAMES.values()):
+    if kind == "always" and any(word in tuning.habits for tuning in TUNINGS.values()):
         return Stubborn(seed, word)
     names = ", ".join(
         [*LEVELS, "LEVEL:silent", "master:N", "random", "ismcts:N", "always:HABIT", "network:FILE"]
     )
     raise ValueError(f"bot must be one of {names}, not {reprlib.repr(name)}")
+
+
+def version(level: str, game: Game) -> str:
+    """A short name for the inputs and weights with which a level plays a game. All levels share them."""
+    return fingerprint(shipped_file(game.name, game.players))
 
 
 def _budget(kind: str, typed: str) -> int:

@@ -4,6 +4,7 @@ import hashlib
 from abc import ABC, abstractmethod
 from typing import Protocol
 
+from stammtisch.bots.hooks import WAITING
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, lowest
 from stammtisch.core.checks import seed_or_random
@@ -31,21 +32,24 @@ class SeededBot(ABC):
             )
         if view.seat is None or view.seat != view.turn:
             raise ValueError(f"choose needs the view of the seat on turn ({view.turn}), not of {view.seat}")
-        states = view.states
-        move = kernel.claim_for(states, view.seat)
-        if move == NOBODY:
-            choices = self.narrow(view, kernel.choices_on_turn(states))
-            move = lowest(choices) if count(choices) == 1 else self.decide(view, choices)
-        return view.game.moves[move]
+        return view.game.moves[self._move(view)]
 
     def interject(self, view: View) -> str | None:
         """A move out of turn, or None."""
-        move = NOBODY if view.seat is None else kernel.claim_for(view.states, view.seat)
-        return None if move == NOBODY else view.game.moves[move]
+        if view.seat is None or view.turn is None:
+            return None
+        move = kernel.claim_for(view.states, view.seat) if view.seat == view.turn else self._move(view)
+        return None if move in (NOBODY, WAITING) else view.game.moves[move]
 
-    def narrow(self, view: View, choices: int) -> int:
+    def _move(self, view: View) -> int:
+        if (claim := kernel.claim_for(view.states, view.viewer)) != NOBODY:
+            return claim
+        choices = self.choices(view)
+        return lowest(choices) if count(choices) == 1 else self.decide(view, choices)
+
+    def choices(self, view: View) -> int:
         """The set of moves that the bot considers."""
-        return choices
+        return kernel.choices_on_turn(view.states) if view.seat == view.turn else 1 << WAITING
 
     def seed_for(self, view: View) -> int:
         return int.from_bytes(hashlib.blake2b(view.words.data, key=self._key, digest_size=8).digest()) >> 1

@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from stammtisch.bots import hooks
 from stammtisch.bots.base import SeededBot
+from stammtisch.bots.vectors import copy_record
 from stammtisch.core import kernel
 from stammtisch.core.bits import has
 from stammtisch.core.dice import Dice, new_dice, pick
@@ -60,7 +62,7 @@ def grow(nodes: Any, parent: int, child: int, untried: int, dice: Dice) -> None:
 def search(view: States, worlds: States, nodes: Any, bonus: Any, dice: States) -> int:
     """Run a simulation for each node after the root, and return the most visited move."""
     for fresh in range(1, len(nodes)):
-        worlds[0] = view[0]
+        copy_record(worlds[0], view[0])
         s = worlds[0]
         kernel.sample(s, s.turn, dice[0])
         at = 0
@@ -80,7 +82,7 @@ def search(view: States, worlds: States, nodes: Any, bonus: Any, dice: States) -
         while at:
             node = nodes[at]
             if node.side != scored_side:
-                scored_side, payoff = node.side, kernel.payoff(s, np.int64(node.side))  # type: ignore[arg-type]
+                scored_side, payoff = node.side, hooks.payoff(s, np.int64(node.side))  # type: ignore[arg-type]
             node.visits += 1
             node.mean += (payoff - node.mean) / node.visits
             node.doubt = 1.0 / math.sqrt(node.visits)

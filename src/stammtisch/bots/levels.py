@@ -7,15 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stammtisch.bots.base import SeededBot
-from stammtisch.bots.network import Network, evaluate, load_network, network_for, new_thought, shipped
+from stammtisch.bots.games import TUNINGS
+from stammtisch.bots.hooks import WAITING
+from stammtisch.bots.network import Network, evaluate, new_thought
+from stammtisch.bots.playing import choices_for, sensible_for
+from stammtisch.bots.weight_files import inputs_version, load_network, shipped
 from stammtisch.core import kernel
 from stammtisch.core.bits import members
 from stammtisch.core.layout import Words
 from stammtisch.core.view import View
-
-# Training keeps a policy more random than is good for play, so its chances are raised to this power.
-SHARPNESS = 2
-BLUFFING_BLUR = 0.5  # a network that bluffs has flatter preferences, which less noise upsets
 
 
 class Expert(SeededBot):
@@ -23,15 +23,16 @@ class Expert(SeededBot):
         super().__init__(seed)
         self.silent = silent
         self.weights = weights
-        if weights:
-            load_network(weights)  # names a bad file before any play
+        self.cuts_in = weights is None or inputs_version(weights) > 1  # names a bad file before any play
 
     def network(self, view: View) -> Network:
         game = view.game
-        return network_for(game.name, self.weights) if self.weights else shipped(game.name, game.players)
+        return load_network(game.name, self.weights) if self.weights else shipped(game.name, game.players)
 
-    def narrow(self, view: View, choices: int) -> int:
-        return view.game.common_sense(view, choices)
+    def choices(self, view: View) -> int:
+        return (
+            choices_for(view.states, view.viewer) if self.cuts_in or view.seat == view.turn else 1 << WAITING
+        )
 
     def policy(self, view: View, choices: int, words: Words) -> NDArray[Any]:
         """The network's chance for each move, by number."""
@@ -45,9 +46,9 @@ class Expert(SeededBot):
 
     def draw(self, view: View, weights: NDArray[Any]) -> int:
         """The favourite, or in a game of bluffs a move drawn by its weight."""
-        if not view.game.bluffs:
+        if not TUNINGS[view.game.name].bluffs:
             return int(weights.argmax())
-        totals = (weights**SHARPNESS).cumsum()
+        totals = weights.cumsum()
         return int(totals.searchsorted(self.seed_for(view) % 2**32 / 2**32 * totals[-1], side="right"))
 
     def signs(self, view: View) -> list[str]:
@@ -60,39 +61,45 @@ class Expert(SeededBot):
 
 
 class Careless(Expert):
-    """Forgets a share of what it has seen, and blurs the network's logits by up to `blur`."""
+    """Forgets a share of what it has seen and the order of play, and blurs the network's logits."""
 
-    def __init__(self, seed: int | None, forgets: float, blur: float, *, silent: bool = False) -> None:
+    def __init__(self, seed: int | None, level: str, *, silent: bool = False) -> None:
         super().__init__(seed, silent=silent)
-        self.forgets = forgets
-        self.blur = blur
+        self.level = level
 
     def decide(self, view: View, choices: int) -> int:
-        game, lots = view.game, np.random.default_rng(self.seed_for(view))
-        remembered = view.words.copy()
-        kept = np.packbits(lots.random(64) >= self.forgets).view(np.int64)[0]
-        for field in game.memory:
-            remembered[game.layout.places[field]] &= kept
+        game, lots, tuning = view.game, np.random.default_rng(self.seed_for(view)), TUNINGS[view.game.name]
+        forgets, blur = tuning.careless[self.level]
         sound = super().decide(view, choices)
+        if view.seat != view.turn:
+            return WAITING if lots.random() < forgets else sound
+        remembered = view.words.copy()
+        kept = np.packbits(lots.random(64) >= forgets).view(np.int64)[0]
+        for field in tuning.memory + tuning.order_of_play:
+            remembered[game.layout.places[field]] &= kept if field in tuning.memory else 0
         moves = [
-            move for move in members(choices) if move == sound or game.moves[move] not in game.precious_moves
+            move
+            for move in members(choices)
+            if move == sound or game.moves[move] not in tuning.precious_moves
         ]
-        blur = self.blur * (BLUFFING_BLUR if game.bluffs else 1)
         felt = np.log(self.policy(view, choices, remembered)[moves]) + blur * lots.random(len(moves))
         return moves[int(felt.argmax())]
 
 
 class Stubborn(Expert):
-    """`always:NAME`: keeps one of the game's habits, and otherwise plays as the network does."""
+    """`always:NAME`: keeps one of the game's habits on its turn, and otherwise plays as the network does."""
 
     def __init__(self, seed: int | None, habit: str) -> None:
         super().__init__(seed)
         self.habit = habit
 
-    def decide(self, view: View, choices: int) -> int:
-        game = view.game
-        if self.habit not in game.habits:
+    def choices(self, view: View) -> int:
+        game, habits = view.game, TUNINGS[view.game.name].habits
+        if self.habit not in habits:
             raise ValueError(f"always:{self.habit} is not a way to play {game.title}")
-        likings = {move: game.habits[self.habit].liking(game.moves[move]) for move in members(choices)}
-        most = max(likings.values())
-        return super().decide(view, sum(1 << move for move, liking in likings.items() if liking == most))
+        if view.seat != view.turn:
+            return 1 << WAITING
+        moves = members(kernel.choices_on_turn(view.states))
+        likings = {move: habits[self.habit].liking(game.moves[move]) for move in moves}
+        liked = sum(1 << move for move, liking in likings.items() if liking == max(likings.values()))
+        return sensible_for(view.states, view.viewer, liked) or liked

@@ -5,15 +5,19 @@ from itertools import compress
 
 import numpy as np
 
+from stammtisch.bots.games import TUNINGS
+from stammtisch.bots.hooks import WAITING
 from stammtisch.bots.levels import Expert
-from stammtisch.bots.search import Estimate, Search, horizon_for_choosing
+from stammtisch.bots.playing import sensible_for
+from stammtisch.bots.search import Estimate, Search, number_of
 from stammtisch.core import kernel
 from stammtisch.core.bits import members
 from stammtisch.core.view import View
 
 BUDGET = 30_000  # evaluations of the network for one move
-UNTHINKABLE = 1e-4  # moves rarer than this are not searched
-PULL = 0.0015  # the gain that outweighs a factor of e in the network's policy
+UNTHINKABLE = 1e-6  # moves rarer than this are not searched
+UNLIKELY = 0.05  # the same out of turn, where waiting seldom loses anything for good
+PULL = 0.001  # the gain that outweighs a factor of e in the network's policy
 STAGES = 1 / 32, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 4, 1 / 4  # of the budget
 DOUBT = 1.5  # a move is dropped when it is this many standard errors behind
 TRIFLE = 0.005  # a gain too small to search on for
@@ -30,22 +34,28 @@ class Master(Expert):
         legal = 0 if view.seat is None else kernel.legal_for(view.states, view.seat)
         if not legal:
             return []
-        choices = kernel.choices_on_turn(view.states) if view.seat == view.turn else legal
-        policy = self.policy(view, choices, view.words)
-        return self._search(view, {move: float(policy[move]) for move in members(legal)}).go_on(self.budget)
+        priors = self.priors(view)
+        return self._search(view, {move: priors[move] for move in members(legal)}).go_on(self.budget)
+
+    def priors(self, view: View) -> dict[int, float]:
+        """How often the network alone makes each legal move, or out of turn waits."""
+        moves = kernel.legal_for(view.states, view.viewer) | (view.seat != view.turn) << WAITING
+        policy = self.policy(view, sensible_for(view.states, view.viewer, moves), view.words)
+        return {move: float(policy[move]) for move in members(moves)}
 
     def decide(self, view: View, choices: int) -> int:
         policy = self.policy(view, choices, view.words)
-        priors = {move: float(policy[move]) for move in members(choices) if policy[move] > UNTHINKABLE}
+        least = UNTHINKABLE if view.seat == view.turn else UNLIKELY
+        priors = {move: float(policy[move]) for move in members(choices) if policy[move] > least}
         if len(priors) > 1 and self.budget:
             logits = np.full_like(policy, -np.inf)
             for estimate in self._contenders(self._search(view, priors)):
-                logits[view.game.book.numbers[estimate.move]] = preference(estimate)
+                logits[number_of(view.game, estimate.move)] = preference(estimate)
             policy = np.exp(logits - logits.max())
         return self.draw(view, policy)
 
     def _search(self, view: View, priors: dict[int, float]) -> Search:
-        return Search(self.network(view), view, priors, self.seed_for(view), horizon_for_choosing(view.game))
+        return Search(self.network(view), view, priors, self.seed_for(view), TUNINGS[view.game.name].horizon)
 
     def _contenders(self, search: Search) -> list[Estimate]:
         """Search in stages, drop the moves that fall behind, and stop as soon as one is left."""

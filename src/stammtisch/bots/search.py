@@ -5,19 +5,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from stammtisch.bots.belief import PAST, PLAYOUT, VIEW, WORLD, likelihood, sample_world
-from stammtisch.bots.network import Network, Thought, expected_bonus, new_thought, think, winning_chance
-from stammtisch.core import kernel
-from stammtisch.core.bits import count, lowest
-from stammtisch.core.dice import Dice, fraction, new_dice
+from stammtisch.bots.belief import PLAYOUT, VIEW, WORLD, sample_world
+from stammtisch.bots.games import TUNINGS
+from stammtisch.bots.hooks import WAITING
+from stammtisch.bots.network import THOUGHT, Network, Thought, guess_hands, think
+from stammtisch.bots.playing import FAVOURITE, SEATING, new_styles, play_out
+from stammtisch.bots.signing import HONEST, SILENT
+from stammtisch.bots.vectors import aligned, copy_record
+from stammtisch.core.dice import fraction, new_dice
 from stammtisch.core.game import Game
-from stammtisch.core.jit import entry, inner, large
-from stammtisch.core.layout import NOBODY, State, States
+from stammtisch.core.jit import entry
+from stammtisch.core.layout import MAX_SEATS, States
 from stammtisch.core.view import View
 
-# After a horizon's decisions, a playout ends on the network's value at its side's next one.
-NEAR, FAR, TO_THE_END = 6, 12, 1000
-WAIT = "wait"  # names the move NOBODY: the seat does nothing now, and play goes on
+NEAR = 2  # a short horizon, in the seat's own decisions
+WAIT = "wait"  # names the move WAITING: the seat does nothing now, and play goes on
 WORLD_COST = 1  # in evaluations, so that forced play uses up a budget too
 
 # The columns of the tally, summed over worlds by their weight. The gain is over the first move.
@@ -32,36 +34,6 @@ class Estimate(NamedTuple):
     prior: float  # how often the network alone makes the move
 
 
-@inner
-def draw_move(thought: Thought, choices: int, mixes: bool, dice: Dice) -> int:
-    best, lot = lowest(choices), fraction(dice)
-    while choices:
-        move = lowest(choices)
-        choices &= choices - 1
-        lot -= thought.policy[move]
-        if mixes and lot < 0:
-            return move
-        best = move if thought.policy[move] > thought.policy[best] else best
-    return best
-
-
-@large
-def play_on(
-    network: Network, s: State, side: int, mixes: bool, horizon: int, thought: Thought, dice: Dice
-) -> tuple[float, float, int]:
-    """The side's winning chance and bonus, and the evaluations that they took."""
-    work = 0
-    while s.turn != NOBODY:
-        choices = kernel.choices(s)
-        if count(choices) > 1:
-            think(network, s, s.turn, choices, thought)
-            work += 1
-            if work > horizon and s.turn % s.sides == side:
-                return winning_chance(thought), expected_bonus(thought), work
-        kernel.advance(s, draw_move(thought, choices, mixes, dice) if count(choices) > 1 else lowest(choices))
-    return kernel.payoff(s, side), kernel.bonus(s, side), work
-
-
 @entry(nogil=True)
 def tally_worlds(
     networks: Network,
@@ -69,8 +41,7 @@ def tally_worlds(
     seat: int,
     moves: Any,
     history: Any,
-    sign_count: int,
-    mixes: bool,
+    seatings: Any,
     horizon: int,
     budget: int,
     thoughts: Thought,
@@ -78,13 +49,11 @@ def tally_worlds(
     tally: Any,
 ) -> None:
     """Try all moves in world after world, until `budget` evaluations of the network are spent."""
-    network, thought = networks[0], thoughts[0]
-    side, worlds, total_weight = seat % states[VIEW].sides, 0, 0.0
+    network, seating, worlds, total_weight = networks[0], seatings[0], 0, 0.0
+    think(network, states[VIEW], seat, 0, thoughts[1])
+    guess_hands(network, thoughts[1])
     while budget > 0:
-        if sample_world(states, seat, sign_count, dice[0]):
-            weight, work = likelihood(network, states[PAST], seat, history, thought)
-        else:
-            weight, work = kernel.plausibility(states[WORLD], seat), 0
+        weight, work = sample_world(network, states, seat, history, seating.sign_count, thoughts, dice[0])
         budget -= work + WORLD_COST
         worlds += 1
         total_weight += weight
@@ -92,14 +61,13 @@ def tally_worlds(
         if weight < usual * fraction(dice[0]):
             continue  # an unlikely world is seldom played, and then stands for its like
         weight = max(weight, usual)
-        luck, first_worth = dice[0].counter, 0.0
+        seating.luck, first_worth = dice[0].counter, 0.0
         for row in range(len(moves)):
-            dice[0].counter = luck
-            states[PLAYOUT] = states[WORLD]
-            if moves[row] != NOBODY:
-                kernel.apply(states[PLAYOUT], seat, moves[row])
-            kernel.settle_claims(states[PLAYOUT])
-            chance, bonus, work = play_on(network, states[PLAYOUT], side, mixes, horizon, thought, dice[0])
+            copy_record(states[PLAYOUT], states[WORLD])
+            dice[0].counter = seating.luck
+            chance, bonus, work = play_out(
+                networks, states[PLAYOUT], seating, seat, moves[row], horizon, 1.0, thoughts[0], dice[0]
+            )
             budget -= work
             first_worth = chance + bonus if row == 0 else first_worth
             gain = chance + bonus - first_worth
@@ -110,9 +78,29 @@ def tally_worlds(
             tally[row, WEIGHT_SQUARED] += weight * weight
 
 
-def horizon_for_choosing(game: Game) -> int:
-    """Looking further is truer but noisier, and most worth it where no more cards are drawn, as in Gilten."""
-    return TO_THE_END if game.bluffs else NEAR if game.players == 2 else FAR
+def number_of(game: Game, move: str) -> int:
+    return WAITING if move == WAIT else game.book.numbers[move]
+
+
+def imagined_seating(view: View) -> Any:
+    """Everyone plays as `expert` does. The viewer's side gives signs if it has begun to."""
+    game, seatings = view.game, np.zeros(1, SEATING)
+    seatings["styles"] = new_styles(MAX_SEATS, 1 if TUNINGS[game.name].bluffs else FAVOURITE)
+    seatings["sign_count"], seatings["evens_out_draws"] = len(game.SIGNS), True
+    givers = {giver for giver, _ in view.signs}
+    for seat in range(game.players):
+        is_opponent = game.side_of(seat) != game.side_of(view.viewer)
+        seatings["styles"]["manner"][0, seat] = (
+            HONEST if seat in givers or (givers and is_opponent) else SILENT
+        )
+    return seatings
+
+
+def without_opponents_signs(view: View) -> View:
+    game, words, size = view.game, view.words.copy(), len(view.game.SIGNS)
+    own_side = sum((1 << size) - 1 << seat * size for seat in (view.viewer, *game.partners(view.viewer)))
+    words[game.layout.places["signs_seen"]] &= own_side
+    return View(game, view.viewer, words, view.numbered_moves)
 
 
 class Search:
@@ -121,19 +109,20 @@ class Search:
     def __init__(
         self, network: Network, view: View, priors: dict[int, float], seed: int, horizon: int
     ) -> None:
-        self.horizon = horizon
-        self.network, self.view, self.priors, self.dice = network, view, priors, new_dice(seed)
+        game = view.game
+        view = without_opponents_signs(view) if TUNINGS[game.name].opponents_signs else view
+        self.network, self.view, self.priors, self.horizon = network, view, priors, horizon
+        self.states = game.layout.records(np.concatenate([view.words, *[game.blank] * PLAYOUT]))
+        self.history = np.array(view.numbered_moves, np.int64).reshape(-1, 2)
+        self.seatings, self.thoughts, self.dice = imagined_seating(view), aligned(THOUGHT, 2), new_dice(seed)
         self.moves = np.array(sorted(priors, key=lambda move: -priors[move]))
         self.tally = np.zeros((len(priors), WEIGHT_SQUARED + 1))
 
     def go_on(self, budget: int) -> list[Estimate]:
         """Estimates from all the worlds so far, the favourite's first."""
-        view, game = self.view, self.view.game
-        states = game.layout.records(np.concatenate([view.words, *[game.blank] * PLAYOUT]))
-        history = np.array(view.numbered_moves, np.int64).reshape(-1, 2)
         tally_worlds(
-            *(self.network, states, view.viewer, self.moves, history, len(game.SIGNS), game.bluffs),
-            *(self.horizon, max(budget, 1), new_thought(), self.dice, self.tally),
+            *(self.network, self.states, self.view.viewer, self.moves, self.history, self.seatings),
+            *(self.horizon, max(budget, 1), self.thoughts, self.dice, self.tally),
         )
         return list(map(self._estimate, self.moves.tolist(), self.tally.tolist()))
 
@@ -148,5 +137,5 @@ class Search:
         # One imagined world with a gain of a half keeps a few lucky ones from looking certain.
         variance = max(squared / weight - (gain / weight) ** 2, 0) + 0.25 / worlds
         error = 0.0 if move == self.moves[0] else math.sqrt(variance / worlds)
-        name = WAIT if move == NOBODY else self.view.game.moves[move]
+        name = WAIT if move == WAITING else self.view.game.moves[move]
         return Estimate(name, chance / weight, gain / weight, error, self.priors[move])

@@ -43,7 +43,7 @@ def train(
     cpu: Annotated[bool, typer.Option("--cpu", help="Leave the GPU unused")] = False,
 ) -> None:
     """Train a network by self-play. Options that you leave open vary. The same command resumes a run."""
-    from stammtisch.bots.network import network_for, shipped_file
+    from stammtisch.bots.weight_files import read_weights, shipped_file
     from stammtisch.lab.bot_failure import BotFailure
     from stammtisch.lab.extras import MissingExtra
 
@@ -52,7 +52,7 @@ def train(
     def weights(name: str | None) -> Path | None:
         path = shipped_file(kind.name, max(sizes)) if name == "expert" else Path(name) if name else None
         if path:
-            network_for(kind.name, path)  # names a file that will not do
+            read_weights(kind.name, path)  # names a file that will not do
         return path
 
     def report(done: int, figures: dict[str, float]) -> None:

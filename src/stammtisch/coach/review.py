@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from stammtisch.bots.levels import SHARPNESS
+from stammtisch.bots.games import TUNINGS
 from stammtisch.bots.search import WAIT, Estimate
 from stammtisch.coach import weighing
 from stammtisch.coach.hint import explain
@@ -103,7 +103,7 @@ def _judge(step: int, view: View, move: str, budget: int) -> Decision:
     best, made = estimates[0], next(estimate for estimate in estimates if estimate.move == move)
     if made is best:
         return _decision(step, view, move, move, best.chance, 0.0)
-    if _is_sound_mix(view, made, estimates):
+    if _is_sound_mix(view, made):
         return _decision(step, view, move, best.move, best.chance, 0.0, "sound")
     best, made = weighing.compare(view, best.move, move, budget)
     loss = best.chance - made.chance
@@ -111,10 +111,9 @@ def _judge(step: int, view: View, move: str, budget: int) -> Decision:
     return _decision(step, view, move, best.move, best.chance, loss if is_real else 0.0)
 
 
-def _is_sound_mix(view: View, made: Estimate, estimates: list[Estimate]) -> bool:
+def _is_sound_mix(view: View, made: Estimate) -> bool:
     """Such a move pays by keeping the others guessing, which a search of one position cannot see."""
-    all_moves = sum(estimate.prior**SHARPNESS for estimate in estimates)
-    return view.game.bluffs and view.seat == view.turn and made.prior**SHARPNESS >= OFTEN * all_moves
+    return TUNINGS[view.game.name].bluffs and made.prior >= OFTEN
 
 
 def _decision(

@@ -1,7 +1,9 @@
 """What the coach asks the search. All of it goes by one seat's view alone."""
 
+from stammtisch.bots.hooks import WAITING
 from stammtisch.bots.master import Master, preference
-from stammtisch.bots.search import NEAR, WAIT, Estimate, Search
+from stammtisch.bots.playing import sensible_for
+from stammtisch.bots.search import NEAR, Estimate, Search, number_of
 from stammtisch.core import kernel
 from stammtisch.core.checks import whole_number
 from stammtisch.core.layout import NOBODY
@@ -10,7 +12,6 @@ from stammtisch.core.view import View
 # Evaluations of the network for one decision. With fewer players, each has more decisions in a deal.
 BUDGET_PER_PLAYER = 2500
 MAX_BUDGET = 10**8
-PATIENCE = 0.9  # out of turn the network has no habit to go by, so waiting is taken to be this usual
 
 # Fixed seeds, so that a review agrees with the hint, and with itself.
 _FIRST_LOOK, _SECOND_LOOK = 0, 1
@@ -30,15 +31,14 @@ def claim(view: View) -> str | None:
 
 def ranked(view: View, budget: int) -> list[Estimate]:
     """All that the seat can do, the best first. Out of turn that includes waiting."""
+    master = Master(_FIRST_LOOK, budget)
     if view.seat == view.turn:
-        estimates = Master(_FIRST_LOOK, budget).weigh(view)
+        estimates = master.weigh(view)
     else:
-        legal = view.legal_moves()
-        priors = {WAIT: PATIENCE} | {move: (1 - PATIENCE) / len(legal) for move in legal}
-        estimates = _weigh(view, priors, budget, _FIRST_LOOK)
+        estimates = _weigh(view, master.priors(view), budget, _FIRST_LOOK)
     winning, game = claim(view), view.game
     legal_set = kernel.legal_for(view.states, view.viewer)
-    frowned_at = game.book.spell(legal_set & ~game.common_sense(view, legal_set))
+    frowned_at = game.book.spell(legal_set & ~sensible_for(view.states, view.viewer, legal_set))
     return sorted(
         estimates,
         key=lambda one: (one.move == winning, one.move not in frowned_at, preference(one)),
@@ -48,16 +48,15 @@ def ranked(view: View, budget: int) -> list[Estimate]:
 
 def compare(view: View, best: str, other: str, budget: int) -> list[Estimate]:
     """Two moves in fresh worlds, as the best of many noisy estimates looks better than it is."""
-    return _weigh(view, {best: 1, other: 0}, budget, _SECOND_LOOK)
+    return _weigh(view, {number_of(view.game, best): 1, number_of(view.game, other): 0}, budget, _SECOND_LOOK)
 
 
 def chance(view: View, budget: int) -> float:
     """The winning chance of the seat's side, if everyone plays well from here."""
-    return _weigh(view, {WAIT: 1}, 1 if view.turn is None else budget, _FIRST_LOOK)[0].chance
+    return _weigh(view, {WAITING: 1}, 1 if view.turn is None else budget, _FIRST_LOOK)[0].chance
 
 
-def _weigh(view: View, priors: dict[str, float], budget: int, seed: int) -> list[Estimate]:
+def _weigh(view: View, priors: dict[int, float], budget: int, seed: int) -> list[Estimate]:
     """With short playouts, whose small errors let a loss stand out."""
-    master, numbers = Master(seed), view.game.book.numbers | {WAIT: NOBODY}
-    numbered = {numbers[move]: prior for move, prior in priors.items()}
-    return Search(master.network(view), view, numbered, master.seed_for(view), NEAR).go_on(budget)
+    master = Master(seed)
+    return Search(master.network(view), view, priors, master.seed_for(view), NEAR).go_on(budget)

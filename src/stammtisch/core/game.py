@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -21,22 +21,6 @@ from stammtisch.core.moves import MoveBook
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Result, Sheet
 from stammtisch.core.umschlag import Umschlag, draw_partners
-from stammtisch.core.view import View
-
-
-class Habit(NamedTuple):
-    """A stubborn way to play, by the beginnings of move names."""
-
-    preferred: tuple[str, ...]  # the first that is possible
-    avoided: tuple[str, ...]
-
-    def liking(self, move: str) -> int:
-        """A player of this habit makes one of the moves that it likes most."""
-        for rank, beginning in enumerate(self.preferred):
-            if move.startswith(beginning):
-                return len(self.preferred) - rank
-        return -move.startswith(self.avoided)
-
 
 GAMES: dict[str, type["Game"]] = {}
 
@@ -60,11 +44,7 @@ class Game(ABC):
     can_knock: ClassVar[bool] = False
     grave_moves: ClassVar[tuple[str, ...]]  # a stray tap must not make these
     answers: ClassVar[tuple[str, ...]] = ()  # either partner may make these for the side
-    bluffs: ClassVar[bool] = False  # good play mixes its moves at random
     contest: ClassVar[str]  # "deal" or "match": what a winning chance is the chance of
-    memory: ClassVar[tuple[str, ...]]  # the fields of the state that a careless player partly forgets
-    precious_moves: ClassVar[tuple[str, ...]]  # even a careless player does not make these by chance
-    habits: ClassVar[dict[str, Habit]] = {}  # for the bots `always:NAME`
     layout: ClassVar[Layout]
     pack: ClassVar[Pack]
     book: ClassVar[MoveBook]
@@ -240,10 +220,6 @@ class Game(ABC):
     @abstractmethod
     def sheet(self, **setup: Any) -> Sheet:
         """An empty sheet for a match, which may begin at the score in a deal's setup."""
-
-    def common_sense(self, view: View, choices: int) -> int:
-        """The set of moves, less those that players would frown at even where they are about as good."""
-        return choices
 
     def describe_own(self, s: State, seat: int) -> Json:
         """The game's own fields of `view.to_dict()` that depend on what only this seat knows."""

@@ -22,6 +22,7 @@ RULES = ("core", "games")  # each calls the other
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
 CALLED = OPTIONS | {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 INLINED = CALLED | {"forceinline": True}
+NEVER_INLINED = CALLED | {"forceinline": False}  # left unsaid, the caller's setting would hold
 
 
 class _LockedCache(FunctionCache):  # type: ignore[misc]
@@ -46,7 +47,7 @@ def inner(function: Function) -> Function:
 
 def large(function: Function) -> Function:
     """Like `inner`, but not copied into each caller, which would only make compiling slow."""
-    return cast(Function, register_jitable(**CALLED)(function))
+    return cast(Function, register_jitable(**NEVER_INLINED)(function))
 
 
 def entry(*, nogil: bool = False) -> Callable[[Function], Function]:

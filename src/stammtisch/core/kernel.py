@@ -11,7 +11,6 @@ from numba.extending import overload
 
 from stammtisch.core.bits import has
 from stammtisch.core.dice import Dice, pick, shuffle
-from stammtisch.core.features import order_by
 from stammtisch.core.jit import CALLED, Function, entry, inner
 from stammtisch.core.layout import NOBODY, Layout, State, States
 
@@ -76,26 +75,8 @@ def sample(s: State, seat: int, dice: Dice) -> None:
 
 
 @per_game
-def payoff(s: State, side: int) -> float:
-    """What a finished deal is worth to a side, from 0 to 1."""
-    raise NotImplementedError
-
-
-@per_game
 def fresh_deck(s: State, dice: Dice) -> tuple[int, int]:
     """Put all cards into the pool. Returns their number, and how many of them a deal can reach."""
-    raise NotImplementedError
-
-
-@per_game
-def vary(s: State, dice: Dice) -> None:
-    """Give a blank state a random setup, such as the score, as training should meet them."""
-    raise NotImplementedError
-
-
-@per_game
-def bonus(s: State, side: int) -> float:
-    """What a finished deal does for a side's match beyond its payoff, on the same scale."""
     raise NotImplementedError
 
 
@@ -103,42 +84,6 @@ def bonus(s: State, side: int) -> float:
 def true_signs(s: State, seat: int) -> int:
     """The set of signs that are true of a seat's hand and worth giving."""
     raise NotImplementedError
-
-
-@per_game
-def rewind(s: State, blank: State) -> bool:
-    """Deal a state's hands again into a blank one, if they alone tell how the deal began."""
-    raise NotImplementedError
-
-
-@per_game
-def plausibility(s: State, viewer: int) -> float:
-    """For a state that cannot be rewound: up to 1, how like players it is to have kept the others' hands."""
-    raise NotImplementedError
-
-
-@per_game
-def suit_key(s: State, seat: int, suit: int) -> int:
-    """What a seat sees of a suit, as a number by which to sort the suits."""
-    raise NotImplementedError
-
-
-@per_game
-def renamed_moves(s: State, moves: int, order: int) -> int:
-    raise NotImplementedError
-
-
-@per_game
-def observe(s: State, seat: int, order: int, bits: Any) -> None:
-    """Write what a seat knows into `FEATURE_WORDS` words, reading nothing that is hidden from it."""
-    raise NotImplementedError
-
-
-@inner
-def suit_order(s: State, seat: int) -> int:
-    """The renaming of suits under which a seat's networks see the deal."""
-    keys = suit_key(s, seat, 0), suit_key(s, seat, 1), suit_key(s, seat, 2), suit_key(s, seat, 3)
-    return order_by(s.trump, keys)
 
 
 @inner

@@ -1,14 +1,13 @@
 """Thousands of deals a call, as NumPy arrays."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from stammtisch.bots.inputs import INPUT_WORDS, NATURAL_ORDER
 from stammtisch.core.checks import seed_or_random, whole_number
 from stammtisch.core.dice import new_dice
-from stammtisch.core.features import FEATURE_WORDS, NATURAL_ORDER
 from stammtisch.core.game import Game
 from stammtisch.core.layout import MAX_SEATS, NOBODY
 from stammtisch.core.match import derive_seed
@@ -46,19 +45,17 @@ class Batch:
             blanks=game.layout.records(np.concatenate([game.blank for game in self.games])),
             states=np.zeros(size, game.layout.dtype),
             counters=np.random.SeedSequence(seed_or_random(seed)).generate_state(size, np.uint64),
-            manners=np.zeros(size, np.int64),
+            manners=np.zeros((size, MAX_SEATS), np.int64),
             orders=np.full(size, NATURAL_ORDER, np.int64),
-            bits=np.zeros((size, FEATURE_WORDS), np.int64),
+            bits=np.zeros((size, INPUT_WORDS), np.int64),
             choices=np.zeros(size, np.int64),
             turns=np.zeros(size, np.int64),
-            sides=np.zeros(size, np.int64),
             done=np.zeros(size, np.bool_),
             payoffs=np.zeros((size, MAX_SEATS), np.float32),
-            bonuses=np.zeros((size, MAX_SEATS), np.float32),
         )
         self._dice = new_dice(0)
         self._lots = new_dice(derive_seed(int(self.arrays.counters[0]), "actions"))
-        self.step_unchecked(np.full(size, NOBODY, np.int64))
+        step_rows(self.arrays, self.settings, np.full(size, NOBODY, np.int64), self._dice)
 
     @property
     def observations(self) -> NDArray[np.uint8]:
@@ -91,15 +88,11 @@ class Batch:
         numbers = np.array(numbers, np.int64)
         if (row := first_refused(self.arrays.choices, numbers)) != NOBODY:
             raise ValueError(f"action {numbers[row]} is not in the mask of deal {row}; no deal has moved")
-        self.step_unchecked(numbers)
+        step_rows(self.arrays, self.settings, numbers, self._dice)
         done = self.arrays.done.copy()
         rewards = np.zeros((self.size, self.players), np.float32)
         rewards[done] = 2 * self.arrays.payoffs[done, : self.players] - 1
         return rewards, done
-
-    def step_unchecked(self, actions: Any) -> None:
-        """For training, whose actions come from the masks. The outcome is left in `arrays`."""
-        step_rows(self.arrays, self.settings, actions, self._dice)
 
 
 def _unpack(words: NDArray[np.int64]) -> NDArray[np.uint8]:

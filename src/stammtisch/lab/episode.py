@@ -5,11 +5,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from stammtisch.bots import hooks
+from stammtisch.bots.inputs import INPUT_WORDS, NATURAL_ORDER
 from stammtisch.core import kernel
 from stammtisch.core.bits import members
 from stammtisch.core.checks import whole_number
 from stammtisch.core.deal import Deal
-from stammtisch.core.features import FEATURE_WORDS, NATURAL_ORDER
 from stammtisch.core.game import Game
 from stammtisch.core.jit import entry
 from stammtisch.core.layout import NOBODY, States, Words
@@ -28,12 +29,12 @@ def _advance(states: States, move: int) -> tuple[int, int]:
 
 @entry()
 def _observe(states: States, seat: int, bits: Any) -> None:
-    kernel.observe(states[0], seat, NATURAL_ORDER, bits)
+    hooks.observe(states[0], seat, NATURAL_ORDER, bits)
 
 
 @entry()
 def _payoff(states: States, side: int) -> float:
-    return kernel.payoff(states[0], side)
+    return hooks.payoff(states[0], side)
 
 
 class Episode:
@@ -72,7 +73,7 @@ class Episode:
 
     def features(self, seat: int) -> NDArray[np.uint8]:
         """What a seat knows as zeros and ones, as in a row of `Batch.observations`."""
-        layout, bits = self.game.layout, np.empty(FEATURE_WORDS, np.int64)
+        layout, bits = self.game.layout, np.empty(INPUT_WORDS, np.int64)
         _observe(layout.records(self.trace[-1] & layout.windows[seat]), seat, bits)
         return np.unpackbits(bits.view(np.uint8), bitorder="little")
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from stammtisch.bots.inputs import INPUTS
 from stammtisch.core.checks import seed_or_random, whole_number
 from stammtisch.core.deal import Deal
-from stammtisch.core.features import FEATURES
 from stammtisch.core.game import Game
 from stammtisch.core.layout import NOBODY
 from stammtisch.core.sheet import Json
@@ -47,7 +47,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.agents: list[str] = []
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._actions = np.arange(len(game.moves))
-        shapes = {"observation": (FEATURES,), "action_mask": (len(game.moves),)}
+        shapes = {"observation": (INPUTS,), "action_mask": (len(game.moves),)}
         self.action_spaces = {agent: spaces.Discrete(len(game.moves)) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict({part: spaces.Box(0, 1, shape, np.int8) for part, shape in shapes.items()})

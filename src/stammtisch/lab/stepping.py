@@ -1,16 +1,16 @@
-"""One step of one deal in a batch. The same function runs in a CPU loop and in a CUDA kernel."""
+"""One step of one deal in a batch."""
 
 from typing import Any, NamedTuple
 
+from stammtisch.bots import hooks
+from stammtisch.bots.inputs import NATURAL_ORDER, reversed_order
+from stammtisch.bots.signing import draw_manner, give_signs
+from stammtisch.bots.vectors import copy_record
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, has, lowest
-from stammtisch.core.dice import Dice, below, fraction, pick
-from stammtisch.core.features import NATURAL_ORDER, reversed_order
+from stammtisch.core.dice import Dice, below, pick
 from stammtisch.core.jit import entry, inner
 from stammtisch.core.layout import NOBODY, State
-
-CATCH_CHANCE = 1 / 3
-SILENT_SHARE, LYING_SHARE = 0.25, 0.06  # of seats, when signs are given
 
 
 class Arrays(NamedTuple):
@@ -19,15 +19,13 @@ class Arrays(NamedTuple):
     blanks: Any  # a blank state for each of the batch's games
     states: Any
     counters: Any  # of each deal's dice
-    manners: Any  # the set of silent seats, and 8 bits up that of lying ones
+    manners: Any  # how each seat signs
     orders: Any  # the renaming of suits in the present observation
     bits: Any
     choices: Any
     turns: Any
-    sides: Any  # how many the deal has
     done: Any
     payoffs: Any  # by seat, for a deal that has just ended
-    bonuses: Any
 
 
 class Settings(NamedTuple):
@@ -37,44 +35,19 @@ class Settings(NamedTuple):
 
 
 @inner
-def give_signs(s: State, manners: int, sign_count: int, dice: Dice) -> None:
-    """Each seat gives the true signs that it has not given yet, unless it is silent or a liar."""
-    s.signing = True
-    for seat in range(s.players):
-        given = s.signs_seen[seat] >> seat * sign_count & (1 << sign_count) - 1
-        fresh = kernel.true_signs(s, seat) & ~given
-        if has(manners >> 8, seat):
-            fresh = 1 << below(dice, sign_count) if count(given) < count(fresh) else 0
-        while fresh and not has(manners, seat):
-            sign = 1 << seat * sign_count + lowest(fresh)
-            fresh &= fresh - 1
-            for viewer in range(s.players):
-                if viewer % s.sides == seat % s.sides or fraction(dice) < CATCH_CHANCE:
-                    s.signs_seen[viewer] |= sign
-
-
-@inner
 def deal_anew(arrays: Arrays, row: int, dice: Dice) -> None:
-    arrays.states[row] = arrays.blanks[below(dice, len(arrays.blanks))]
     s = arrays.states[row]
-    kernel.vary(s, dice)
+    copy_record(s, arrays.blanks[below(dice, len(arrays.blanks))])
+    hooks.vary(s, dice)
     kernel.deal_at_random(s, dice)
-    manners = 0
     for seat in range(s.players):
-        lot = fraction(dice)
-        manners |= (lot < SILENT_SHARE) << seat | (lot > 1 - LYING_SHARE) << seat + 8
-    arrays.manners[row] = manners
+        arrays.manners[row, seat] = draw_manner(dice)
 
 
 @inner
-def pay_out(s: State, payoffs: Any, bonuses: Any) -> None:
+def pay_out(s: State, payoffs: Any) -> None:
     for seat in range(len(payoffs)):
-        if seat < s.sides:
-            payoffs[seat], bonuses[seat] = kernel.payoff(s, seat), kernel.bonus(s, seat)
-        elif seat < s.players:
-            payoffs[seat], bonuses[seat] = payoffs[seat - s.sides], bonuses[seat - s.sides]
-        else:
-            payoffs[seat], bonuses[seat] = 0.5, 0.0
+        payoffs[seat] = hooks.payoff(s, seat % s.sides) if seat < s.players else 0.5
 
 
 @inner
@@ -87,7 +60,7 @@ def step_row(arrays: Arrays, settings: Settings, row: int, action: int, dice: Di
     if action == NOBODY:
         s.turn = NOBODY
     else:
-        move = lowest(kernel.renamed_moves(s, 1 << action, reversed_order(arrays.orders[row])))
+        move = lowest(hooks.renamed_moves(s, 1 << action, reversed_order(arrays.orders[row])))
     counts = action != NOBODY  # a deal that ends before any decision is passed over
     while True:
         if move != NOBODY:
@@ -95,20 +68,20 @@ def step_row(arrays: Arrays, settings: Settings, row: int, action: int, dice: Di
         if s.turn == NOBODY:
             if counts:
                 arrays.done[row] = True
-                pay_out(s, arrays.payoffs[row], arrays.bonuses[row])
+                pay_out(s, arrays.payoffs[row])
             deal_anew(arrays, row, dice)
             move, counts = NOBODY, False
             continue
-        if settings.signs and s.players > s.sides:
-            give_signs(s, arrays.manners[row], settings.signs, dice)
+        for seat in range(s.players if settings.signs and s.players > s.sides else 0):
+            give_signs(s, seat, arrays.manners[row, seat], 0, settings.signs, dice)
         choices = kernel.choices(s)
         if not settings.skip_forced or count(choices) > 1:
             break
         move = lowest(choices)
-    order = kernel.suit_order(s, s.turn) if settings.sort_suits else NATURAL_ORDER
-    kernel.observe(s, s.turn, order, arrays.bits[row])
-    arrays.orders[row], arrays.choices[row] = order, kernel.renamed_moves(s, choices, order)
-    arrays.turns[row], arrays.sides[row] = s.turn, s.sides
+    order = hooks.suit_order(s, s.turn) if settings.sort_suits else NATURAL_ORDER
+    hooks.observe(s, s.turn, order, arrays.bits[row])
+    arrays.orders[row], arrays.choices[row] = order, hooks.renamed_moves(s, choices, order)
+    arrays.turns[row] = s.turn
     arrays.counters[row] = dice.counter
 
 

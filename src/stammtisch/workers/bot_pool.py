@@ -1,14 +1,11 @@
 """Where the tables' bots think. One that may take long does so in a thread, always with its whole budget."""
 
 import asyncio
-import hashlib
 import logging
 import os
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from stammtisch import bots
@@ -27,15 +24,9 @@ def searches(level: str | None) -> bool:
     return level is not None and level.lower().partition(":")[0] in SEARCHING
 
 
-@cache
-def _weights_digest() -> str:
-    files = sorted((Path(bots.__file__).parent / "weights").iterdir())
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:8]
-
-
 def version_of(level: str, game: Game) -> str | None:
     """None for a bot that has no weights of ours."""
-    return _weights_digest() if level.partition(":")[0] in bots.LEVELS else None
+    return bots.version(level, game) if level.partition(":")[0] in bots.LEVELS else None
 
 
 class _Guarded:

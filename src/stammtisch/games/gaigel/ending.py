@@ -10,9 +10,6 @@ from stammtisch.games.gaigel.state import DISSLE_FAILED, FIVE_SEVENS, GOAL, LAYO
 
 STROKE, GIGACKEL = 1, 2
 
-# What a stroke or one Auge is worth to a bot, beside 1 for winning the deal.
-STROKE_WORTH, AUGE_WORTH = 0.1, 0.002
-
 
 @inner
 def win(s: State, reason: int, side: int) -> None:
@@ -79,19 +76,3 @@ def overdue_side(s: State, trick_side: int) -> int:
     """The side that is übergaigelt now that a trick is complete, or NOBODY."""
     side: int = trick_side if s.overgaigel_own else s.first_out
     return side if s.due and has(s.due, side) else NOBODY
-
-
-@kernel.implements(kernel.payoff, LAYOUT)
-def payoff(s: State, side: int) -> float:
-    return 1.0 if side == s.winner else 0.0
-
-
-@kernel.implements(kernel.bonus, LAYOUT)
-def bonus(s: State, side: int) -> float:
-    """The side's lead over the others' average, in marks or in Augen as the match is scored."""
-    lead = 0.0
-    for other in range(s.sides):
-        size = mark(s, other) if s.marks_count else min(mark(s, other), STROKE)
-        worth = AUGE_WORTH * s.augen[other] if s.by_points else -STROKE_WORTH * size
-        lead += worth if other == side else -worth / (s.sides - 1)
-    return lead

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from stammtisch.core.bits import has, lowest
+from stammtisch.core.bits import lowest
 from stammtisch.core.cards import SUITS
 from stammtisch.core.checks import numbers_by_side
 from stammtisch.core.game import Game
@@ -14,14 +14,14 @@ from stammtisch.core.layout import MAX_SEATS, NOBODY, State, Words
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks
-from stammtisch.core.view import View, seat_or_none
+from stammtisch.core.view import seat_or_none
 from stammtisch.games.gaigel import events, refusals
-from stammtisch.games.gaigel.cards import ASS, KINDS, PACK, rank_of, suit_of
+from stammtisch.games.gaigel.cards import KINDS, PACK, suit_of
 from stammtisch.games.gaigel.ending import GIGACKEL
 from stammtisch.games.gaigel.legal import stock_open
 from stammtisch.games.gaigel.result import MOST_AUGEN, GaigelResult, result_of
 from stammtisch.games.gaigel.sheets import PointsSheet, Slate
-from stammtisch.games.gaigel.state import BOOK, LAYOUT, MELD, OPENINGS, RESERVE, ROB, SIGNS
+from stammtisch.games.gaigel.state import BOOK, LAYOUT, OPENINGS, SIGNS
 
 
 class Gaigel(Game):
@@ -33,8 +33,6 @@ class Gaigel(Game):
     grave_moves = ("aus",)
     first_preset = "learner"
     contest = "deal"
-    memory = ("gone", "shown", "lacks", "signs_seen")
-    precious_moves = (*(card for card in PACK.cards if card[1] in "AT"), "open:dissle", "siebener")
     SETUP = ("knock",)
 
     players = Option((4, 2, 3, 5, 6))
@@ -114,17 +112,6 @@ class Gaigel(Game):
         if not isinstance(knock, bool | np.bool_):
             raise ValueError(f"knock must be True or False, not {reprlib.repr(knock)}")
         return {"knock": bool(knock)}
-
-    def common_sense(self, view: View, choices: int) -> int:
-        """Rob an ace at once, and lead forty when you have it."""
-        if not choices >> MELD:
-            return choices
-        s = view.state
-        if has(choices, ROB) and rank_of(s.turn_up) == ASS:
-            return 1 << ROB
-        if has(choices, MELD + s.trump) and s.trick_size == 0:
-            return choices & (1 << MELD + int(s.trump) | 1 << ROB | 1 << RESERVE)
-        return choices
 
     def hides_cards(self, words: Words) -> bool:
         return bool(words[LAYOUT.places["face_down"]])

@@ -10,7 +10,6 @@ from stammtisch.games.gaigel.cards import (
     KINDS,
     ONE_OF_EACH,
     SEVENS,
-    UNTER,
     WHOLE_PACK,
     add,
     beaters,
@@ -25,8 +24,25 @@ from stammtisch.games.gaigel.legal import keep_sevens, opening_cards, sevens_hel
 from stammtisch.games.gaigel.signs import lapse_signs
 from stammtisch.games.gaigel.state import HOEHER, LAYOUT
 
-# Fitted to self-play: after five tricks, a junk card is 1.25 / players less likely to be in a hand.
-SHED_BY_PLAYERS, SHEDDING_TRICKS = 1.25, 5
+# An entry in a seat's `plays`: five bits each for its card, the card to beat and the Augen in the trick,
+# and one for whether its own side had the trick. Cards count from 1.
+PLAY_BITS, PLAYS_KEPT = 16, 3
+LED, FIRST_TRICK = NOBODY, KINDS  # in place of a card to beat
+
+
+@inner
+def note_play(s: State, seat: int, card: int) -> None:
+    to_beat = FIRST_TRICK if s.tricks_played == 0 else LED if s.trick_size == 1 else s.best_card
+    is_ours = s.side[s.best_seat] == s.side[seat]
+    play = card + 1 | to_beat + 1 << 5 | min(s.trick_augen, 31) << 10 | is_ours << 15
+    s.plays[seat] = (s.plays[seat] & (1 << PLAY_BITS * (PLAYS_KEPT - 1)) - 1) << PLAY_BITS | play
+
+
+@inner
+def past_play(s: State, seat: int, age: int) -> tuple[int, int, int, bool]:
+    """One of the seat's last three cards (or NOBODY), and what `note_play` wrote down with it."""
+    play: int = s.plays[seat] >> PLAY_BITS * age
+    return (play & 31) - 1, (play >> 5 & 31) - 1, play >> 10 & 31, has(play, 15)
 
 
 @inner
@@ -146,23 +162,6 @@ def hand_out(s: State, viewer: int, dice: Dice) -> bool:
     for height in range(1, s.stock_size):
         s.stock[height] = dice.pool[place + height - 1]
     return possible or s.turn == NOBODY
-
-
-@kernel.implements(kernel.rewind, LAYOUT)
-def rewind(s: State, blank: State) -> bool:
-    return False  # a state does not say when each card was drawn
-
-
-@kernel.implements(kernel.plausibility, LAYOUT)
-def plausibility(s: State, viewer: int) -> float:
-    """Players shed sevens and plain Unters first, the more so the longer deals last."""
-    junk = both_copies(SEVENS | SEVENS << UNTER & ~whole_suit(s.trump))
-    held = 0
-    for seat in range(s.players):
-        if seat != viewer and seat != s.declarer:
-            held += count(without(s.hand[seat], s.shown[seat]) & junk)
-    shed = SHED_BY_PLAYERS / s.players * min(s.tricks_played / SHEDDING_TRICKS, 1.0)
-    return float((1.0 - shed) ** held)
 
 
 @kernel.implements(kernel.sample, LAYOUT)

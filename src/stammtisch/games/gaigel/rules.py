@@ -4,7 +4,7 @@ from typing import Any
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, has
-from stammtisch.core.dice import Dice, below
+from stammtisch.core.dice import Dice
 from stammtisch.core.jit import inner
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.tricks import seat_after, seat_at
@@ -27,7 +27,13 @@ from stammtisch.games.gaigel.cards import (
     whole_suit,
 )
 from stammtisch.games.gaigel.ending import best_side, gain, lose, overdue_side, win
-from stammtisch.games.gaigel.knowledge import forget_card, note_first_card, note_following, promise_sevens
+from stammtisch.games.gaigel.knowledge import (
+    forget_card,
+    note_first_card,
+    note_following,
+    note_play,
+    promise_sevens,
+)
 from stammtisch.games.gaigel.legal import sevens_held, stock_open, unmelded_pairs
 from stammtisch.games.gaigel.state import (
     ALTE,
@@ -55,11 +61,6 @@ def fresh_deck(s: State, dice: Dice) -> tuple[int, int]:
     for card in range(KINDS):
         dice.pool[card] = dice.pool[card + KINDS] = card
     return DECK_SIZE, DECK_SIZE
-
-
-@kernel.implements(kernel.vary, LAYOUT)
-def vary(s: State, dice: Dice) -> None:
-    s.dealer = below(dice, s.players)
 
 
 @kernel.implements(kernel.start, LAYOUT)
@@ -109,6 +110,7 @@ def first_trick_winner(s: State) -> int:
 
 @inner
 def show_card(s: State, seat: int, card: int) -> None:
+    note_play(s, seat, card)
     s.trick[seat] = card
     s.trick_augen += AUGEN[card]
     s.gone = add(s.gone, card)

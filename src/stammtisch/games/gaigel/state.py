@@ -61,6 +61,7 @@ _BY_SEAT = (
     "meld_augen",  # a byte for each suit
     "owed",  # the König and Ober of its latest meld, until its next card
     "shown",  # cards that everyone knows the seat to hold
+    "plays",  # its latest cards, and what each was played to
     "lacks",  # cards that its play rules out
     *("promised", "promised_count"),  # it holds at least so many out of these cards
 )

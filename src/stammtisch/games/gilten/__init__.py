@@ -1,8 +1,8 @@
 """Tyrolean Gilten."""
 
-from stammtisch.games.gilten import features, rules
+from stammtisch.games.gilten import rules
 from stammtisch.games.gilten.game import Gilten
 from stammtisch.games.gilten.result import GiltenResult
 
-# Importing `rules` and `features` registers the compiled functions.
-__all__ = ["Gilten", "GiltenResult", "features", "rules"]
+# Importing `rules` registers the compiled functions.
+__all__ = ["Gilten", "GiltenResult", "rules"]

@@ -3,17 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from stammtisch.core.bits import has
 from stammtisch.core.checks import numbers_by_side
-from stammtisch.core.game import Game, Habit
+from stammtisch.core.game import Game
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks, seat_after
-from stammtisch.core.view import View, seat_or_none
+from stammtisch.core.view import seat_or_none
 from stammtisch.games.gilten import events, refusals
 from stammtisch.games.gilten.cards import HAND_SIZE, PACK
-from stammtisch.games.gilten.knowledge import is_unbeatable
 from stammtisch.games.gilten.legal import gut_loses_match
 from stammtisch.games.gilten.result import Columns, GiltenResult, checked_score, result_of
 from stammtisch.games.gilten.state import (
@@ -24,10 +22,8 @@ from stammtisch.games.gilten.state import (
     FATES,
     FIGURES,
     GUT,
-    HOLD,
     LAY_AND_BET,
     LAYOUT,
-    PASS,
     PHASES,
     SHOWDOWN,
     SIGNS,
@@ -41,16 +37,10 @@ class Gilten(Game):
 
     name, title, pattern = "gilten", "Gilten", "tell"
     layout, pack, book, SIGNS = LAYOUT, PACK, BOOK, SIGNS
-    clockwise = bluffs = True
+    clockwise = True
     grave_moves = ("concede",)
     answers = ("gut", "hold")
     contest = "match"
-    memory = ("lacks", "claims", "signs_seen")
-    precious_moves = (*(card for card in PACK.cards if card[1] == "A"), "concede")
-    habits: ClassVar[dict[str, Habit]] = {
-        "bet": Habit(preferred=("bet:", "hold"), avoided=("concede",)),
-        "hold": Habit(preferred=("hold",), avoided=("bet:", "concede")),
-    }
     SETUP = ("score",)
 
     players = Option((4, 2))
@@ -78,12 +68,6 @@ class Gilten(Game):
 
     def check_setup(self, **setup: Any) -> Json:
         return {"score": numbers_by_side("score", setup["score"], 2, self.target - 1) if setup else (0, 0)}
-
-    def common_sense(self, view: View, choices: int) -> int:
-        """Never give up a Gleich or Hanger that no hand can match."""
-        if has(choices, GUT) and has(choices, HOLD) and is_unbeatable(view.state, view.viewer):
-            return choices & ~(1 << GUT | 1 << PASS)
-        return choices
 
     def describe(self, s: State, cards: Sequence[tuple[int, str]], count: bool) -> Json:
         rows = [[card for owner, card in cards if owner == row] for row in range(s.players)]

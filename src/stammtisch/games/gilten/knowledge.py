@@ -5,11 +5,20 @@ from stammtisch.core.bits import count, has, lowest
 from stammtisch.core.dice import Dice, below
 from stammtisch.core.jit import inner
 from stammtisch.core.layout import NOBODY, State
-from stammtisch.games.gilten.cards import HAND_SIZE, WHOLE_PACK, gleich_of, hanger_of, suit_of, whole_suit
-from stammtisch.games.gilten.legal import following, in_fifth_trick, strength
+from stammtisch.games.gilten.cards import (
+    HAND_SIZE,
+    WHOLE_PACK,
+    beaters,
+    gleich_of,
+    hanger_of,
+    suit_of,
+    whole_suit,
+)
+from stammtisch.games.gilten.legal import following, in_fifth_trick, side_of
 from stammtisch.games.gilten.scoring import long_figure
-from stammtisch.games.gilten.state import GLEICH, HANGER, LAYOUT, OVER, SPIEL
+from stammtisch.games.gilten.state import GLEICH, HANGER, LAYOUT, OVER, SPIEL, TRICKS
 
+BET_BITS = 9
 TRIES_FOR_A_SEAT = 40  # then the seats before it may have taken what it needs
 
 
@@ -27,7 +36,30 @@ def note_following(s: State, seat: int, card: int) -> None:
 
 
 @inner
+def note_play(s: State, seat: int, card: int, takes_lead: bool) -> None:
+    s.led |= (s.trick_size == 1) << card
+    lets_it_go = (side_of(s.best_seat) != side_of(seat)) & (not takes_lead)
+    s.passed_over[seat] |= beaters(s.best_card, s.trump) * lets_it_go
+
+
+@inner
+def moment(s: State) -> int:
+    """The trick, counted from 1, times four, plus its cards so far. The showdown is a sixth trick."""
+    return int(4 * (s.tricks_played + 1) + s.trick_size if s.phase == TRICKS else 4 * 6)
+
+
+@inner
+def past_bet(s: State, figure: int, age: int) -> tuple[int, int, int]:
+    """One of the last two bets on a figure: its moment (0 if none), its seat, and the seat then to play."""
+    bet: int = s.bets[figure] >> BET_BITS * age
+    return bet >> 4 & 31, bet >> 2 & 3, bet & 3
+
+
+@inner
 def note_bet(s: State, seat: int, figure: int) -> None:
+    s.bets[figure] = (
+        (s.bets[figure] & (1 << BET_BITS) - 1) << BET_BITS | moment(s) << 4 | seat << 2 | s.to_play
+    )
     s.claims[seat] |= 1 << figure
     if figure == SPIEL and in_fifth_trick(s) and not s.free_betting:
         s.lacks[seat] |= WHOLE_PACK & ~following(s)
@@ -37,13 +69,6 @@ def note_bet(s: State, seat: int, figure: int) -> None:
 def unseen_cards(s: State, viewer: int) -> int:
     seen: int = 1 << s.turn_up | s.row[0] | s.row[1] | s.row[2] | s.row[3]
     return WHOLE_PACK & ~(seen if viewer == NOBODY else seen | s.hand[viewer])
-
-
-def is_unbeatable(s: State, seat: int) -> bool:
-    """Whether the Gleich or Hanger that is being bet is the seat's, whatever the other side holds."""
-    theirs = unseen_cards(s, seat) | s.row[seat ^ 1] | s.row[seat ^ 3]
-    best = gleich_of(theirs) if s.bet_on == GLEICH else hanger_of(theirs)
-    return bool(s.bet_on != SPIEL and strength(s, seat, s.bet_on) > best)
 
 
 @inner
@@ -66,11 +91,6 @@ def draw_hand(s: State, seat: int, cards: int, dice: Dice) -> bool:
         if s.free_betting or not s.claims[seat] & lacking:
             return True
     return False
-
-
-@kernel.implements(kernel.plausibility, LAYOUT)
-def plausibility(s: State, viewer: int) -> float:
-    return 1.0  # a hand is what was dealt
 
 
 @kernel.implements(kernel.sample, LAYOUT)

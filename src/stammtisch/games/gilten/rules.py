@@ -4,12 +4,12 @@ from typing import Any
 
 from stammtisch.core import kernel
 from stammtisch.core.bits import has
-from stammtisch.core.dice import Dice, below
+from stammtisch.core.dice import Dice
 from stammtisch.core.jit import inner
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.tricks import seat_after, seat_at
 from stammtisch.games.gilten.cards import DECK_SIZE, HAND_SIZE, beaters, suit_of
-from stammtisch.games.gilten.knowledge import give_hand, note_bet, note_following
+from stammtisch.games.gilten.knowledge import give_hand, note_bet, note_following, note_play
 from stammtisch.games.gilten.legal import side_of
 from stammtisch.games.gilten.scoring import award, count_figures, settle_both_gestrichen
 from stammtisch.games.gilten.showdown import (
@@ -43,15 +43,6 @@ def fresh_deck(s: State, dice: Dice) -> tuple[int, int]:
     return DECK_SIZE, HAND_SIZE * s.players + 1
 
 
-@kernel.implements(kernel.vary, LAYOUT)
-def vary(s: State, dice: Dice) -> None:
-    """Any score, but more often a close one, as in real matches."""
-    s.dealer = below(dice, s.players)
-    s.score[0], s.score[1] = below(dice, s.target), below(dice, s.target)
-    if below(dice, 2):
-        s.score[1] = max(0, min(s.target - 1, s.score[0] + below(dice, 7) - 3))
-
-
 @kernel.implements(kernel.start, LAYOUT)
 def start(s: State, deck: Any) -> None:
     seat = s.dealer
@@ -63,17 +54,6 @@ def start(s: State, deck: Any) -> None:
     turn_up_and_begin(s, deck[HAND_SIZE * s.players])
 
 
-@kernel.implements(kernel.rewind, LAYOUT)
-def rewind(s: State, blank: State) -> bool:
-    blank.dealer, blank.score[0], blank.score[1] = s.dealer, s.score[0], s.score[1]
-    for number in range(s.awards):
-        blank.score[s.award_side[number]] -= s.award_points[number]
-    for seat in range(s.players):
-        give_hand(blank, seat, s.hand[seat] | s.row[seat])
-    turn_up_and_begin(blank, s.turn_up)
-    return True
-
-
 @inner
 def turn_up_and_begin(s: State, turn_up: int) -> None:
     s.turn_up = turn_up
@@ -82,7 +62,8 @@ def turn_up_and_begin(s: State, turn_up: int) -> None:
     s.winner = s.bet_on = s.spiel_winner = NOBODY
     for figure in range(3):
         s.value[figure] = 1
-        s.last_bet[figure] = s.fate_side[figure] = s.dropped_by[figure] = s.waiting[figure] = NOBODY
+        s.last_bet[figure] = s.fate_side[figure] = s.dropped_by[figure] = NOBODY
+        s.waiting[figure] = s.holder[figure] = NOBODY
     settle_both_gestrichen(s)
 
 
@@ -92,6 +73,7 @@ def play_card(s: State, seat: int, card: int) -> None:
     s.trick_size += 1
     note_following(s, seat, card)
     takes_lead = (s.trick_size == 1) | has(beaters(s.best_card, s.trump), card)
+    note_play(s, seat, card, takes_lead)
     s.best_card = card if takes_lead else s.best_card
     s.best_seat = seat if takes_lead else s.best_seat
     s.turn = s.to_play = seat_after(s, seat)
@@ -124,6 +106,7 @@ def answer(s: State, seat: int, move: int) -> None:
         return
     s.value[figure] += 1
     s.claims[seat] |= 1 << figure
+    s.holder[figure] = seat
     if move != HOLD:
         note_bet(s, seat, figure)
         ask(s, seat, figure)
@@ -141,6 +124,7 @@ def apply(s: State, seat: int, move: int) -> None:
     elif s.bet_on != NOBODY:
         if move == PASS:
             s.turn, s.passed = seat_at(s, seat, 2), True
+            s.passers[s.bet_on] |= 1 << seat
             return
         answer(s, seat, move)
         if s.phase == SHOWDOWN and s.bet_on == NOBODY:

@@ -1,8 +1,5 @@
 """Scoring Gilten's figures, and the end of a deal."""
 
-import math
-
-from stammtisch.core import kernel
 from stammtisch.core.bits import lowest
 from stammtisch.core.jit import inner, large
 from stammtisch.core.layout import NOBODY, State
@@ -12,7 +9,6 @@ from stammtisch.games.gilten.state import (
     DROPPED,
     GLEICH,
     HANGER,
-    LAYOUT,
     OVER,
     SCORED,
     SPIEL_AUS,
@@ -114,18 +110,3 @@ def settle_both_gestrichen(s: State) -> None:
         s.short_figures = True
     else:
         award(s, figure, stronger_side(s, figure))
-
-
-@kernel.implements(kernel.payoff, LAYOUT)
-def payoff(s: State, side: int) -> float:
-    """The chance of winning the match from this score: a random walk, fitted to matches between bots."""
-    if s.winner != NOBODY:
-        return 1.0 if s.winner == side else 0.0
-    own, other = s.target - s.score[side], s.target - s.score[1 - side]
-    steepness = 0.85 if own + other == 3 else 1.4  # one deal usually settles 1 against 2
-    return 1.0 / (1.0 + math.exp(steepness * (own - other) / math.sqrt(own + other + 2.5)))
-
-
-@kernel.implements(kernel.bonus, LAYOUT)
-def bonus(s: State, side: int) -> float:
-    return 0.0

@@ -35,6 +35,7 @@ _NUMBERS = (
     "to_play",  # the seat that plays or lays a card once no bet awaits an answer
     *("leader", "trick_size", "tricks_played", "best_card", "best_seat"),
     *("bet_on", "bettor", "passed"),  # the bet that awaits an answer
+    "led",  # the cards that were led
     "figures_bet",  # how many figures have been bet
     "short_figures",  # both were gestrichen, and nobody had a winning figure of three
     *("spiel_winner", "showing_side", "part", "active", "quiet_turns", "bet_this_turn"),
@@ -45,6 +46,8 @@ _BY_FIGURE = (
     "fate_side",  # who scored or won it
     "dropped_by",
     "bet_order",  # 0 if never bet
+    "bets",  # by whom and when the last two were made
+    *("holder", "passers"),  # the seat that held last, and the set of those that passed an answer on
     "waiting",  # in the showdown, the seat whose bet waits
     "frozen",  # the showing at which the winners of Spiel are stuck
     *("award_figure", "award_side", "award_points"),  # in the order scored
@@ -52,6 +55,7 @@ _BY_FIGURE = (
 _BY_SEAT = (
     *("trick", "tricks", "row"),
     "lacks",  # cards that its play rules out
+    "passed_over",  # cards that would have beaten the other side when it did not
     "claims",  # the set of figures that it has bet or held
     "laid_down",  # its five cards, once the deal is over
 )

@@ -9,13 +9,14 @@ from stammtisch.core.checks import MAX_SEED, whole_number
 from stammtisch.core.deal import Deal
 from stammtisch.core.game import Game
 from stammtisch.core.match import derive_seed
+from stammtisch.lab.arena.luck import luck_in
 from stammtisch.lab.arena.referee import Player, play_deal
 from stammtisch.lab.own_bots import make_bot
 
 MAX_ROUNDS = 10_000_000
 
 # The columns of a round's row.
-WINS, SECONDS, MOVES, RIVAL_SECONDS, RIVAL_MOVES = range(5)
+WINS, LUCK, SECONDS, MOVES, RIVAL_SECONDS, RIVAL_MOVES = range(6)
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,10 @@ class Contest:
             seed = derive_seed(self.seed, number, "arena")
             for side in range(self.game.sides):
                 players = self._seat_players(side, seed)
-                row[WINS] += self._winner(players, number, seed) == side
+                winner, deals = self._play_to_a_win(players, number, seed)
+                row[WINS] += winner == side
+                for place, deal in enumerate(deals):
+                    row[LUCK] += luck_in(deal, side, derive_seed(seed, place, "luck"))
                 for seat, player in enumerate(players):
                     if self.game.side_of(seat) != side:
                         row[RIVAL_SECONDS : RIVAL_MOVES + 1] += sum(player.seconds), len(player.seconds)
@@ -72,13 +76,13 @@ class Contest:
             names[seat] = self.partner or self.challenger
         return [self.player(name, derive_seed(seed, seat)) for seat, name in enumerate(names)]
 
-    def _winner(self, players: list[Player], number: int, seed: int) -> int:
+    def _play_to_a_win(self, players: list[Player], number: int, seed: int) -> tuple[int, list[Deal]]:
         dealer = number % self.game.players
         if not self.matches:
             deal = self.game.deal(seed, dealer=dealer)
             self.play(deal, players, seed)
-            return int(deal.result.winner)
+            return int(deal.result.winner), [deal]
         match = self.game.match(seed, dealer=dealer)
         while match.winner is None:
             self.play(match.next_deal(), players, derive_seed(seed, len(match.deals), "signs"))
-        return match.winner
+        return match.winner, match.deals

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from stammtisch.core.features import FEATURES
+from stammtisch.bots.inputs import INPUTS
 from stammtisch.core.sheet import Json
 from stammtisch.lab.episode import Episode
 from stammtisch.lab.openspiel.course import Course
@@ -24,7 +24,7 @@ class Observer:
             )
         self.recalls = kind is not None and kind.perfect_recall
         game, cards = dealing.game, len(dealing.game.cards)
-        shapes: dict[str, tuple[int, ...]] = {"features": (FEATURES,)}
+        shapes: dict[str, tuple[int, ...]] = {"features": (INPUTS,)}
         if self.recalls:
             shapes |= {"seat": (game.players,), "dealt": (cards,), "turn_up": (cards,)}
             shapes |= {"movers": (dealing.longest, game.players), "moves": (dealing.longest, len(game.moves))}

@@ -1,4 +1,4 @@
-"""Self-play training by PPO. Needs the extra `train`."""
+"""Training by self-play. Needs the extra `train`."""
 
 from stammtisch.lab.extras import require
 

@@ -1,47 +1,38 @@
-"""A batch whose deals run on a CUDA GPU, through the same compiled rules."""
+"""Self-play on a CUDA GPU, through the same compiled code, with a thread for each deal."""
 
 from typing import Any
 
 import numpy as np
-import torch
-from torch import Tensor
+from numpy.typing import NDArray
 
-from stammtisch.core.dice import DICE
-from stammtisch.lab.batch import Batch
 from stammtisch.lab.extras import require
-from stammtisch.lab.stepping import Arrays, Settings, step_row
-from stammtisch.lab.training.deals import SHARED, Deals
+from stammtisch.lab.training.deals import Deals
+from stammtisch.lab.training.selfplay import Setup, desk_type, play_deal
 
 require("numba_cuda", "cuda")
 
 from numba import cuda  # noqa: E402
 
-THREADS = 64
+THREADS = 32
 
 
-def step_kernel(arrays: Arrays, settings: Settings, actions: Any, dice: Any) -> None:
+def deal_kernel(setup: Setup, seeds: Any, desks: Any, lessons: Any, summaries: Any) -> None:
     row = cuda.grid(1)
-    if row < len(actions):
-        step_row(arrays, settings, row, actions[row], dice[row])
+    if row < len(seeds):
+        play_deal(setup, seeds[row], desks[row], lessons[row], summaries[row])
 
 
 class CudaDeals(Deals):
-    def __init__(self, batch: Batch) -> None:
-        arrays = batch.arrays._asdict()
-        tensors = {name: torch.from_numpy(arrays[name]).cuda() for name in SHARED}
-        self.share(tensors)
-        self.arrays = Arrays(
-            *(
-                cuda.as_cuda_array(tensors[name]) if name in tensors else cuda.to_device(array)
-                for name, array in arrays.items()
-            )
-        )
-        self.batch = batch
-        self.dice = cuda.to_device(np.zeros(batch.size, DICE))
-        # On PyTorch's own stream, so that neither has to wait for the other.
-        stream = cuda.external_stream(torch.cuda.current_stream().cuda_stream)
-        self.launch = cuda.jit(step_kernel)[-(-batch.size // THREADS), THREADS, stream]
+    def __init__(self, setup: Setup, size: int) -> None:
+        super().__init__(setup, size, threads=1)
+        self.kernel = cuda.jit(deal_kernel)
+        self.desks = cuda.to_device(np.zeros(size, desk_type(setup.blanks.dtype)))
+        self.results = cuda.to_device(self.lessons), cuda.to_device(self.summaries)
 
-    def step(self, actions: Tensor) -> None:
-        moves = cuda.as_cuda_array(actions.contiguous(), sync=False)
-        self.launch(self.arrays, self.batch.settings, moves, self.dice)
+    def fill(self, seeds: NDArray[np.uint64]) -> None:
+        setup = Setup._make(cuda.to_device(part) if np.ndim(part) else part for part in self.setup)
+        self.kernel[-(-len(seeds) // THREADS), THREADS](
+            setup, cuda.to_device(seeds), self.desks, *self.results
+        )
+        for on_device, on_host in zip(self.results, (self.lessons, self.summaries), strict=True):
+            on_device.copy_to_host(on_host)

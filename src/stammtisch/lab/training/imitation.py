@@ -8,11 +8,11 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from stammtisch.bots import Bot
+from stammtisch.bots import Bot, hooks
+from stammtisch.bots.inputs import INPUT_WORDS
 from stammtisch.bots.levels import Expert
 from stammtisch.core import kernel
 from stammtisch.core.bits import count, has, lowest
-from stammtisch.core.features import FEATURE_WORDS
 from stammtisch.core.game import Game
 from stammtisch.core.jit import entry
 from stammtisch.core.layout import NOBODY, States
@@ -25,20 +25,20 @@ ROUND = 4096  # decisions watched between two spells of learning
 MINIBATCH = 512
 REHEARSALS = 8  # how often a decision is learnt from, on average
 MEMORY = 100 * ROUND
-RATES = 5e-3, 1e-3  # Muon's and Adam's
+MUON_RATE, ADAM_RATE = 5e-3, 1e-3
 
 # A lesson is a row of words: the observation, and then these.
-CHOICES, ACTION = FEATURE_WORDS, FEATURE_WORDS + 1
+CHOICES, ACTION = INPUT_WORDS, INPUT_WORDS + 1
 
 
 @entry()
 def write_lesson(states: States, move: int, lesson: Any) -> bool:
     """False if there is nothing to learn: the move was forced, or is not among the network's choices."""
     s = states[0]
-    order, choices = kernel.suit_order(s, s.turn), kernel.choices(s)
-    kernel.observe(s, s.turn, order, lesson)
-    lesson[CHOICES] = kernel.renamed_moves(s, choices, order)
-    lesson[ACTION] = lowest(kernel.renamed_moves(s, 1 << move, order))
+    order, choices = hooks.suit_order(s, s.turn), kernel.choices(s)
+    hooks.observe(s, s.turn, order, lesson)
+    lesson[CHOICES] = hooks.renamed_moves(s, choices, order)
+    lesson[ACTION] = lowest(hooks.renamed_moves(s, 1 << move, order))
     return count(choices) > 1 and has(choices, move) and kernel.claim(s, s.turn) == NOBODY
 
 
@@ -59,7 +59,6 @@ class Imitator:
 
     def __init__(self, model: Model, name: str, games: Sequence[Game], seed: int) -> None:
         self.model, self.name, self.games = model, name, games
-        self.optimisers = model.optimisers()
         self.lots = random.Random(seed)
         self.lessons: list[Any] = []
 
@@ -69,16 +68,12 @@ class Imitator:
             self._watch_a_match()
         watched = len(self.lessons) - known
         del self.lessons[:-MEMORY]
-        for optimiser, rate in zip(self.optimisers, RATES, strict=True):
-            optimiser.param_groups[0]["lr"] = rate * (1 - progress)
         for _ in range(REHEARSALS * ROUND // MINIBATCH):
             rows = np.array(self.lots.choices(self.lessons, k=MINIBATCH))
-            lessons = torch.from_numpy(rows).to(self.model.byte_bits.device)
-            logs, _, _ = self.model(lessons[:, :CHOICES].contiguous(), lessons[:, CHOICES].contiguous())
-            self.model.zero_grad()
-            functional.nll_loss(logs, lessons[:, ACTION]).backward()  # type: ignore[no-untyped-call]
-            for optimiser in self.optimisers:
-                optimiser.step()
+            lessons = torch.from_numpy(rows).to(self.model.device)
+            logs = self.model(lessons[:, :CHOICES].contiguous(), lessons[:, CHOICES].contiguous()).logs
+            miss = functional.nll_loss(logs, lessons[:, ACTION])
+            self.model.descend(miss, MUON_RATE * (1 - progress), ADAM_RATE * (1 - progress))
         return watched, {"entropy": -(logs.exp() * logs).sum(1).mean().item()}
 
     def _watch_a_match(self) -> None:

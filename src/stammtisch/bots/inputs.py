@@ -4,14 +4,46 @@ Suits can be renamed so that positions which differ only in suit names look alik
 bits for each slot, holding the suit that stands there.
 """
 
+from enum import IntEnum
 from typing import Any
 
 from stammtisch.core.jit import inner
 
 Bits = Any  # an array of 64-bit words
 NATURAL_ORDER = 0b11_10_01_00
-FEATURE_WORDS = 10
-FEATURES = 64 * FEATURE_WORDS
+
+# Inputs only grow at their end, so weights for an earlier version read a beginning of them.
+INPUTS_BY_VERSION = {1: 640, 2: 1088}
+INPUTS_VERSION = max(INPUTS_BY_VERSION)
+INPUTS = INPUTS_BY_VERSION[INPUTS_VERSION]
+INPUT_WORDS = INPUTS // 64
+
+
+class Fields(IntEnum):
+    """Named runs of bits, one after the other. Each is declared by its size, and its value is its start."""
+
+    size: int
+
+    def __new__(cls, size: int) -> "Fields":
+        start = sum(field.size for field in cls)
+        if start // 64 != (start + size - 1) // 64:
+            raise ValueError(f"the field at bit {start} of {cls.__name__} lies in two words")
+        field = int.__new__(cls, start)
+        field._value_, field.size = start, size
+        return field
+
+    @property
+    def span(self) -> slice:
+        return slice(self, self + self.size)
+
+
+def bits(size: int) -> int:
+    return size
+
+
+@inner
+def put(words: Bits, field: Fields, value: int) -> None:
+    words[field.value >> 6] |= value << (field.value & 63)
 
 
 @inner
