@@ -79,7 +79,7 @@ def sensible(s: State, seat: int, moves: int) -> int:
     if has(moves, ROB) and rank_of(s.turn_up) not in (OBER, KOENIG):  # those a partner may need for forty
         return 1 << ROB
     if seat == s.turn and s.trick_size == 0 and has(moves, MELD + s.trump):
-        return moves & (1 << MELD + s.trump | 1 << ROB | 1 << RESERVE)
+        return moves & int(1 << MELD + s.trump | 1 << ROB | 1 << RESERVE)
     if seat == s.turn and partners_trick_is_safe(s, seat) and not needs_the_trick(s, seat):
         trumping = beaters(s.best_card, s.trump) & whole_suit(s.trump)
         return moves & ~ONE_OF_EACH | if_possible(moves & ONE_OF_EACH, ~trumping)
