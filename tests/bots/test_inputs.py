@@ -22,7 +22,7 @@ GAMES_PINNED = {
     ],
     "gilten": [Gilten(), Gilten(players=2, target=15), Gilten(preset="fiss", betting="free")],
 }
-DIGESTS = {"gaigel": "", "gilten": ""}
+DIGESTS = {"gaigel": "07a85509c7a4f5ed", "gilten": "05b3158bbadcdef7"}
 
 
 @pytest.mark.parametrize("name", GAMES)

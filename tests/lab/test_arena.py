@@ -42,7 +42,7 @@ def test_a_single_round_proves_nothing():
 @pytest.mark.parametrize("game", [Gaigel(players=2), Gaigel(players=3), Gilten()], ids=repr)
 def test_luck_is_zero_on_average_however_the_seats_play(game):
     lucks = []
-    for seed in range(400):
+    for seed in range(1000):
         deal = game.deal(seed)
         names = ["expert", *["random"] * (game.players - 1)]
         play_deal(deal, [Player(name, stammtisch.bot(name, seed)) for name in names], seed)

@@ -15,6 +15,7 @@ from benchmarks.openspiel_match import InOpenSpiel
 from stammtisch import Gaigel, Gilten, IllegalMove, dumps, loads
 from stammtisch.lab import openspiel
 from stammtisch.lab.arena import run_contest
+from stammtisch.lab.arena.contest import MOVES, RIVAL_MOVES, WINS
 from tests.lab.every_game import EVERY_GAME
 from tests.support.deals import set_deal
 
@@ -181,7 +182,8 @@ def test_our_bots_play_in_open_spiels_loop_and_the_deal_agrees(players):
 def test_open_spiels_search_plays_through_the_adapter_reproducibly(game):
     contest = InOpenSpiel(game, "random", "ISMCTSBot:5", 1, game.contest == "match")
     rows = [contest.play_rounds(range(1)) for _ in range(2)]
-    assert np.array_equal(rows[0][:, ::2], rows[1][:, ::2]) and run_contest(contest, 1).played == 2
+    assert np.array_equal(*(row[:, [WINS, MOVES, RIVAL_MOVES]] for row in rows))
+    assert run_contest(contest, 1).played == 2
 
 
 def test_open_spiels_learning_tools_run():

@@ -104,7 +104,9 @@ def test_health_recovers_without_waiting_for_somebody_to_write(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "bad", [("b", "twice", 0), ("c", object(), 0), ("c", "\ud800", 0), ("c", None, 2**70)], ids=["twice", "object", "surrogate", "huge"]
+    "bad",
+    [("b", "twice", 0), ("c", object(), 0), ("c", "\ud800", 0), ("c", None, 2**70)],
+    ids=["twice", "object", "surrogate", "huge"],
 )
 def test_a_write_that_fails_by_its_own_fault_fails_alone(tmp_path, bad):
     insert = "INSERT INTO players VALUES (?, ?, ?)"
