@@ -25,7 +25,7 @@ import numpy as np
 import psutil
 import uvloop
 from people import MOVE_EVERY, Tally, keep_pinging, play_among_people, play_with_bots, take_a_step
-from serving import ServerProcess, open_table
+from serving import ServerProcess, next_to_act, open_table
 
 from stammtisch.web.server import allow_open_files
 
@@ -45,6 +45,8 @@ async def sit_down(server, sizes, level, in_step):
             wishes = {"game": ("gaigel", "gilten")[number % 2], "settings": {"counting_help": True}}
             players = await open_table(server, people, level=level, **wishes)
             for _ in range(0 if people == 1 or in_step else random.randrange(HEAD_START)):
+                await take_a_step(players, Tally())
+            while people > 1 and (await next_to_act(players))[1]["type"] != "move":
                 await take_a_step(players, Tally())
             return players
 

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from stammtisch.core.bits import members
 from stammtisch.core.layout import Words
 
 SUITS = "ELHS"
@@ -24,10 +23,12 @@ class Pack:
         self.cards = tuple(suit + rank for suit in SUITS for rank in ranks)
         self.numbers = {card: number for number, card in enumerate(self.cards)}
         self.in_order = np.tile(np.arange(len(self.cards), dtype=np.int64), copies)
-        self._names = self.cards * copies
-        numbers = self.in_order.tolist()
-        # By trump suit, where each card goes in a hand.
-        self._places = [[((n // len(ranks) - trump) % 4, -n) for n in numbers] for trump in range(len(SUITS))]
+        places = sorted(enumerate(self.cards * copies), key=lambda place: -self.numbers[place[1]])
+        # By trump suit, each card's bit and name, in the order of a hand.
+        self._held = [
+            [(1 << bit, card) for suit in suits for bit, card in places if card[0] == suit]
+            for suits in (SUITS[trump:] + SUITS[:trump] for trump in range(len(SUITS)))
+        ]
 
     def shuffled(self) -> Words:
         """A deck shuffled by the operating system's randomness."""
@@ -55,4 +56,4 @@ class Pack:
 
     def as_held(self, cards: int, trump: int) -> list[str]:
         """A set of cards as a player holds them: trumps first, each suit from high to low."""
-        return [self._names[member] for member in sorted(members(cards), key=self._places[trump].__getitem__)]
+        return [card for bit, card in self._held[trump] if cards & bit]

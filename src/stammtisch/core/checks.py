@@ -10,7 +10,7 @@ _WHOLE = (int, np.integer)
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
-    if isinstance(value, _WHOLE) and not isinstance(value, bool) and least <= value <= most:
+    if type(value) is not bool and isinstance(value, _WHOLE) and least <= value <= most:
         return int(value)
     raise ValueError(f"{name} must be a whole number from {least} to {most}, not {reprlib.repr(value)}")
 

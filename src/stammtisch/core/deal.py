@@ -166,6 +166,15 @@ class Deal:
         """A copy of the engine's whole state, hidden cards included."""
         return self.game.layout.unpack(self._words)
 
+    def known_to(self, viewer: int) -> State:
+        """The state with 0 for all that a seat, or NOBODY, cannot know."""
+        layout = self.game.layout
+        return layout.unpack(self._words & layout.windows[viewer])
+
+    def legal_sets(self) -> list[int]:
+        """Each seat's legal moves, as a set of move numbers."""
+        return [kernel.legal_for(self._states, seat) for seat in range(self.game.players)]
+
     def view(self, seat: int | None) -> View:
         """What a seat knows now; for None, what a spectator knows."""
         viewer = NOBODY if seat is None else self.game.check_seat(seat)

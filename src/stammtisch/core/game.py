@@ -225,7 +225,7 @@ class Game(ABC):
         """The game's own fields of `view.to_dict()` that depend on what only this seat knows."""
         return {}
 
-    def hides_cards(self, words: Words) -> bool:
+    def hides_cards(self, words: Words | list[int]) -> bool:
         """Whether the cards played so far lie face down."""
         return False
 

@@ -15,6 +15,10 @@ MAX_SEATS = 6
 NOBODY = -1
 
 
+def seat_or_none(seat: int) -> int | None:
+    return None if seat == NOBODY else seat
+
+
 class Layout:
     """Names the words of a state. A size of 1 makes a number, and any other an array.
 

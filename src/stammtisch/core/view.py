@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from stammtisch.core import kernel, printing
-from stammtisch.core.bits import members
+from stammtisch.core import describing, kernel, printing
 from stammtisch.core.cards import COVERED, SUITS
 from stammtisch.core.checks import seed_or_random
 from stammtisch.core.dice import new_dice
-from stammtisch.core.layout import NOBODY, State, States, Words
+from stammtisch.core.layout import State, States, Words, seat_or_none
 from stammtisch.core.sheet import Json
 
 if TYPE_CHECKING:
@@ -17,10 +16,6 @@ if TYPE_CHECKING:
     from stammtisch.core.game import Game
 
 _UNSEEN = -1
-
-
-def seat_or_none(seat: int) -> int | None:
-    return None if seat == NOBODY else seat
 
 
 class View:
@@ -71,8 +66,7 @@ class View:
     @property
     def signs(self) -> list[tuple[int, str]]:
         """The signs that this seat has seen or given, each with its giver."""
-        names, seen = self.game.SIGNS, 0 if self.seat is None else self.state.signs_seen[self.seat]
-        return [(sign // len(names), names[sign % len(names)]) for sign in members(seen)]
+        return describing.signs_seen(self.game, self.state, self.viewer)
 
     @property
     def result(self) -> Any:
@@ -96,33 +90,14 @@ class View:
 
     def to_dict(self, count: bool = True) -> Json:
         """The view as plain JSON data. `count=False` leaves out what players must count themselves."""
-        return self.common_fields(count) | self.own_fields() | {"legal": self.legal_moves()}
-
-    def common_fields(self, count: bool) -> Json:
-        """Those that are the same for everyone, except while cards lie face down."""
         game, s, history = self.game, self.state, self.history
-        result = game.result(s) if s.turn == NOBODY else None
         cards = [made for made in history if made[1] in game.pack.numbers or made[1] == COVERED]
         return {
-            "game": game.name,
-            "options": game.options,
-            "players": s.players,
-            "sides": s.sides,
-            "dealer": s.dealer,
-            "turn": seat_or_none(s.turn),
-            "trump": SUITS[s.trump],
+            **describing.deal_fields(game, s),
+            **describing.position_fields(game, s, cards, count),
+            **describing.own_fields(game, s, self.viewer),
             "history": list(map(list, history)),
-            "result": result and result.to_dict(),
-            **game.describe(s, cards, count or bool(result)),
-        }
-
-    def own_fields(self) -> Json:
-        """Those that change within a deal only when the seat's private words do."""
-        return {
-            "seat": self.seat,
-            "hand": self.hand,
-            "signs": [{"seat": seat, "sign": sign} for seat, sign in self.signs],
-            **self.game.describe_own(self.state, self.viewer),
+            "legal": self.legal_moves(),
         }
 
     def __eq__(self, other: object) -> bool:

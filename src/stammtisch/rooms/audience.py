@@ -10,7 +10,7 @@ from stammtisch.players.player import Device
 from stammtisch.rooms.change import Event
 from stammtisch.rooms.members import Member
 
-Parts = dict[str, bytes]  # of the state that a guest is shown, each as JSON
+Parts = dict[bytes, bytes]  # of the state that a guest is shown, by name, each as JSON
 
 
 class Guest(Protocol):

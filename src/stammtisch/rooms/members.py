@@ -48,6 +48,13 @@ class Members:
     def get(self, member_id: str | None) -> Member | None:
         return self._by_id.get(member_id or "")
 
+    def of(self, player: Player) -> list[Member]:
+        return [
+            member
+            for member in self._by_id.values()
+            if (first := member.first_player) is player or (first.successor and first.current is player)
+        ]
+
     def add(self, member: Member) -> Member:
         self._by_id[member.id] = member
         return member

@@ -46,7 +46,7 @@ class RoomState(ABC):
 
     def member_of(self, player: Player) -> Member | None:
         """Players who were joined may be several members. Then the one that matters most counts."""
-        found = [member for member in self.members if member.player is player]
+        found = self.members.of(player)
         if len(found) > 1:
             found.sort(key=lambda one: (self.seat_of(one) is None, one.standing == "welcome", not one.stored))
         return found[0] if found else None

@@ -21,11 +21,6 @@ FINAL_CODES = {
 }
 
 
-def _members(parts: Parts) -> bytes:
-    """Joins values that are JSON already, as several guests share them."""
-    return b",".join([b'"%s":%s' % (name.encode(), value) for name, value in parts.items()])
-
-
 class Connection:
     def __init__(self, wire: Wire, device: Device, link: str) -> None:
         self.wire = wire
@@ -41,21 +36,22 @@ class Connection:
         self._shown = dict(parts)
         local_only = is_loopback(urlsplit(self.link).hostname)
         head = {"type": "welcome", "protocol": PROTOCOL, "link": self.link, "local_only": local_only}
-        self.wire.send(b'%s,"state":{%s},"events":%s}' % (to_json(head)[:-1], _members(parts), events))
+        state = b",".join(b'"%s":%s' % named for named in parts.items())
+        self.wire.send(b'%s,"state":{%s},"events":%s}' % (to_json(head)[:-1], state, events))
 
     def update(self, parts: Parts, events: bytes) -> None:
-        shown, changed = self._shown, {}
+        shown, changed = self._shown, b""
         for name, part in parts.items():
             if part != shown[name]:
-                shown[name] = changed[name] = part
+                shown[name] = part
+                changed += b',"%s":%s' % (name, part)
         if changed or events != b"[]":
-            self.wire.send(b'{"type":"update","state":{%s},"events":%s}' % (_members(changed), events))
+            self.wire.send(b'{"type":"update","state":{%s},"events":%s}' % (changed[1:], events))
 
     def warn(self, refusal: CodedError, request: int | None = None) -> None:
         error = {"type": "error", "id": request, "code": refusal.key, "arguments": refusal.arguments}
-        self.wire.send(
-            json.dumps(error).encode()
-        )  # as ASCII, since arguments may quote text that is not Unicode
+        # As ASCII, since arguments may quote text that is not Unicode.
+        self.wire.send(json.dumps(error).encode())
 
     def send(self, message: dict[str, Any]) -> None:
         self.wire.send(to_json(message))

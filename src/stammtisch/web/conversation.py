@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from starlette.websockets import WebSocket
 from websockets.frames import CloseCode
@@ -15,17 +15,17 @@ from stammtisch.players.player import Player
 from stammtisch.rooms.room import Room
 from stammtisch.web import identity, reading
 from stammtisch.web.connection import Connection
+from stammtisch.web.handshake import ServedWire
 from stammtisch.web.limits import Allowance, Client
 from stammtisch.web.site import Site, site_of
-from stammtisch.web.wire import Wire
 
 log = logging.getLogger(__name__)
 
 LOGGED = ("server_full", "too_many_connections")
 FLOOD_PAUSE = 0.005
-FRAME_LIMIT_FACTOR = 16  # a message over the limit gets an error; only one far over it costs the connection
 
 SomeRoom = TypeVar("SomeRoom", bound=Room[Any])
+Attend = Callable[[Connection, Client], Awaitable[None]]
 Reply = Json | Awaitable[Json]  # the fields of an `ok`; or work that gives them later, and holds up nothing
 
 
@@ -46,25 +46,25 @@ class Sender(Generic[SomeRoom]):
         await self.site.enrol(self.client, self.connection.device)
 
 
-async def hold(
-    socket: WebSocket, page: str, attend: Callable[[Connection, Client], Coroutine[Any, Any, None]]
-) -> None:
-    """Keeps the socket of a page open for as long as `attend` runs."""
-    site = site_of(socket)
-    await socket.accept()
-    wire = Wire(socket, site.limits.message_bytes * FRAME_LIMIT_FACTOR)
+async def hold(socket: WebSocket, page: str, attend: Attend) -> None:
+    """Accepts the socket of a page, which then stays open for as long as `attend` runs."""
+    site, wire = site_of(socket), cast(ServedWire, socket.scope["wire"])
     connection = Connection(wire, await identity.visiting_device(socket), site.link(socket, page))
+    await socket.accept()
+    wire.start(_hold(site, connection, identity.address_of(socket), attend))
+
+
+async def _hold(site: Site, connection: Connection, address: str, attend: Attend) -> None:
     try:
-        with site.clients.connected(identity.address_of(socket)) as client:
-            # In a task of its own, or each message would wake it through every layer of the framework.
-            await asyncio.create_task(attend(connection, client))
+        with site.clients.connected(address) as client:
+            await attend(connection, client)
     except Refusal as refusal:
         if refusal.code in LOGGED:
             log.warning("Refused a connection: %s", refusal.code)
         connection.dismiss(refusal)
     finally:
-        wire.close(CloseCode.INTERNAL_ERROR)  # unless it is closed already
-        await wire.closed()
+        connection.wire.close(CloseCode.INTERNAL_ERROR)  # unless it is closed already
+        await connection.wire.closed()
 
 
 async def attend(

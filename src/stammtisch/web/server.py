@@ -8,19 +8,19 @@ from contextlib import suppress
 import uvicorn
 
 from stammtisch.web.app import create_app
-from stammtisch.web.garbage import collect_in_short_pauses
+from stammtisch.web.garbage import collect_when_needed
+from stammtisch.web.handshake import ServedWire
 from stammtisch.web.site import Site
-from stammtisch.web.wire import HandshakeProtocol
 
 FILES_BESIDES_CONNECTIONS = 1024
+FRAME_LIMIT_FACTOR = 16  # a message over the limit gets an error; only one far over it costs the connection
 
 
 def make_server(site: Site) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(site),
-        ws=HandshakeProtocol,
-        ws_ping_interval=None,
-        ws_per_message_deflate=False,
+        ws=ServedWire,
+        ws_max_size=site.limits.message_bytes * FRAME_LIMIT_FACTOR,
         access_log=False,  # a table's address is its invitation
         log_config=None,
         log_level="warning",
@@ -35,7 +35,7 @@ def run(site: Site, listener: socket.socket) -> None:
     server = make_server(site)
 
     async def serve() -> None:
-        collecting = asyncio.create_task(collect_in_short_pauses(lambda: site.clients.connections))
+        collecting = asyncio.create_task(collect_when_needed(lambda: site.clients.connections))
         await server.serve([listener])
         collecting.cancel()
 

@@ -1,14 +1,9 @@
-"""An open websocket, driven straight from its transport.
-
-ASGI makes the handshake. After it, ASGI would cost a queue, a task and the whole stack of the framework for
-each message, which is more than a move does.
-"""
+"""A websocket, driven straight from its transport. ASGI would cost more for each message than a move does."""
 
 import asyncio
-from collections import deque
+from functools import lru_cache
+from typing import cast
 
-from starlette.websockets import WebSocket
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
 from websockets.server import ServerProtocol
@@ -19,31 +14,39 @@ UNREAD_MESSAGES = 64
 CLOSING_SECONDS = 2
 
 
-class HandshakeProtocol(WebSocketsSansIOProtocol):
-    """uvicorn's own, except that the app gets the transport."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.app_state = self.app_state | {"transport": transport}
+@lru_cache(maxsize=4096)
+def _frame_header(size: int) -> bytes:
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
 
 
 class Wire(asyncio.Protocol):
     """Sending never waits: a client that stalls is dropped."""
 
-    def __init__(self, accepted: WebSocket, largest_message: int) -> None:
-        self._transport: asyncio.Transport = accepted.scope["state"]["transport"]
-        self.connected = not self._transport.is_closing()
+    transport: asyncio.Transport
+
+    def __init__(self, largest_message: int) -> None:
+        self.opened = self.connected = False
         self._loop = asyncio.get_running_loop()
         self._frames = ServerProtocol(state=State.OPEN, max_size=largest_message)
-        self._inbox: deque[bytes] = deque()
+        self._inbox: list[bytes] = []
         self._pieces: list[bytes] = []  # of a message that comes in several frames
         self._outbox: list[bytes] = []
         self._arrival: asyncio.Future[None] | None = None
         self._heard = self._loop.time()
         self._timer = self._loop.call_later(SILENCE_SECONDS, self._check_silence)
-        self._handshake = self._transport.get_protocol()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+
+    def request_received(self, data: bytes) -> None:
+        """Gets the whole opening request."""
+        raise NotImplementedError
+
+    def open(self, acceptance: bytes) -> None:
+        self.opened, self.connected = True, not self.transport.is_closing()
         if self.connected:
-            self._transport.set_protocol(self)
+            self.transport.write(acceptance)
+            self.transport.resume_reading()
 
     @property
     def has_more(self) -> bool:
@@ -55,15 +58,15 @@ class Wire(asyncio.Protocol):
             self._arrival = self._loop.create_future()
             await self._arrival
         if len(self._inbox) == UNREAD_MESSAGES and self.connected:
-            self._transport.resume_reading()
-        return self._inbox.popleft() if self._inbox else None
+            self.transport.resume_reading()
+        return self._inbox.pop(0) if self._inbox else None
 
     def send(self, text: bytes) -> None:
         """All that is sent in one turn of the event loop, such as an update and its `ok`, leaves together."""
         if self.connected:
             if not self._outbox:
                 self._loop.call_soon(self._flush)
-            self._outbox.append(Frame(Opcode.TEXT, text).serialize(mask=False))
+            self._outbox += _frame_header(len(text)), text
 
     def close(self, code: int) -> None:
         """Says goodbye, and gives the client a moment to answer."""
@@ -75,13 +78,16 @@ class Wire(asyncio.Protocol):
 
     async def closed(self) -> None:
         self._timer.cancel()
-        self._timer = self._loop.call_later(CLOSING_SECONDS, self._transport.abort)
-        while not self._transport.is_closing():
+        self._timer = self._loop.call_later(CLOSING_SECONDS, self.transport.abort)
+        while not self.transport.is_closing():
             self._arrival = self._loop.create_future()
             await self._arrival
         self._timer.cancel()
 
     def data_received(self, data: bytes) -> None:
+        if not self.opened:
+            self.request_received(data)
+            return
         self._heard, frames = self._loop.time(), self._frames
         frames.receive_data(data)
         for frame in frames.events_received() if self.connected else ():
@@ -93,15 +99,15 @@ class Wire(asyncio.Protocol):
         if frames.writes:  # a pong, or the end
             self._flush()
         if frames.eof_sent:
-            self._transport.close()
+            self.transport.close()
             self._end()
         elif len(self._inbox) >= UNREAD_MESSAGES:
-            self._transport.pause_reading()
+            self.transport.pause_reading()
         self._wake()
 
     def connection_lost(self, error: Exception | None) -> None:
         self._timer.cancel()
-        self._handshake.connection_lost(error)
+        self._frames.parser.close()  # or only the garbage collector could free it
         self._end()
 
     def _end(self) -> None:
@@ -117,18 +123,19 @@ class Wire(asyncio.Protocol):
         if silent >= 2 * SILENCE_SECONDS:
             self.close(CloseCode.INTERNAL_ERROR)
             return
-        if silent >= SILENCE_SECONDS and self._frames.state is State.OPEN:
+        if silent >= SILENCE_SECONDS and self.connected:
             self._frames.send_ping(b"")
             self._flush()
-        self._timer = self._loop.call_later(
-            SILENCE_SECONDS - silent % SILENCE_SECONDS + 0.1, self._check_silence
-        )
+        due = SILENCE_SECONDS - silent % SILENCE_SECONDS + 0.1
+        self._timer = self._loop.call_later(due, self._check_silence)
 
     def _flush(self) -> None:
-        data, self._outbox = b"".join([*self._outbox, *self._frames.data_to_send()]), []
-        if not data or self._transport.is_closing():
+        if self._frames.writes:
+            self._outbox += self._frames.data_to_send()
+        data, self._outbox = b"".join(self._outbox), []
+        if not data or self.transport.is_closing():
             return
-        if self._transport.get_write_buffer_size() > UNSENT_BYTES:
-            self._transport.abort()
+        if self.transport.get_write_buffer_size() > UNSENT_BYTES:
+            self.transport.abort()
         else:
-            self._transport.write(data)
+            self.transport.write(data)

@@ -10,11 +10,10 @@ from stammtisch.core.bits import lowest
 from stammtisch.core.cards import SUITS
 from stammtisch.core.checks import numbers_by_side
 from stammtisch.core.game import Game
-from stammtisch.core.layout import MAX_SEATS, NOBODY, State, Words
+from stammtisch.core.layout import MAX_SEATS, NOBODY, State, Words, seat_or_none
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks
-from stammtisch.core.view import seat_or_none
 from stammtisch.games.gaigel import events, refusals
 from stammtisch.games.gaigel.cards import KINDS, PACK, suit_of
 from stammtisch.games.gaigel.ending import GIGACKEL
@@ -113,7 +112,7 @@ class Gaigel(Game):
             raise ValueError(f"knock must be True or False, not {reprlib.repr(knock)}")
         return {"knock": bool(knock)}
 
-    def hides_cards(self, words: Words) -> bool:
+    def hides_cards(self, words: Words | list[int]) -> bool:
         return bool(words[LAYOUT.places["face_down"]])
 
     def covered_card(self, s: State, seat: int) -> int:
@@ -136,7 +135,7 @@ class Gaigel(Game):
                 for suit, augen in zip(SUITS, by_suit.to_bytes(4, "little"), strict=True)
                 if augen
             ],
-            "shown": [PACK.as_held(shown, s.trump) for shown in s.shown[: s.players]],
+            "shown": [PACK.as_held(shown, s.trump) if shown else [] for shown in s.shown[: s.players]],
             "reserved_by": seat_or_none(s.reserved_by),
             "melding": None if s.melding == NOBODY else SUITS[s.melding],
             "owed": [SUITS[suit_of(lowest(pair))] if pair else None for pair in s.owed[: s.players]],

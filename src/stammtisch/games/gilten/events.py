@@ -1,5 +1,7 @@
 """What everyone at a Gilten table sees happen, from the states before and after a move."""
 
+from functools import lru_cache
+
 from stammtisch.core.layout import NOBODY, State
 from stammtisch.core.sheet import Json
 from stammtisch.core.tricks import trick_won
@@ -22,8 +24,13 @@ from stammtisch.games.gilten.state import (
 _FIGURE_FINDERS = {"gleich": (gleich_of, gleich_cards), "hanger": (hanger_of, hanger_cards)}
 
 
+@lru_cache(maxsize=2**14)  # a seat has the same five cards for a whole deal
+def _figures(cards: int, trump: int) -> list[tuple[str, list[str]]]:
+    return [(figure, PACK.as_held(find(cards), trump)) for figure, (_, find) in _FIGURE_FINDERS.items()]
+
+
 def figures_in(s: State, cards: int) -> dict[str, list[str]]:
-    return {figure: PACK.as_held(find(cards), s.trump) for figure, (_, find) in _FIGURE_FINDERS.items()}
+    return {figure: held.copy() for figure, held in _figures(cards, s.trump)}
 
 
 def laid_down(s: State) -> Json:

@@ -5,11 +5,10 @@ from typing import Any, ClassVar
 
 from stammtisch.core.checks import numbers_by_side
 from stammtisch.core.game import Game
-from stammtisch.core.layout import NOBODY, State
+from stammtisch.core.layout import NOBODY, State, seat_or_none
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks, seat_after
-from stammtisch.core.view import seat_or_none
 from stammtisch.games.gilten import events, refusals
 from stammtisch.games.gilten.cards import HAND_SIZE, PACK
 from stammtisch.games.gilten.legal import gut_loses_match

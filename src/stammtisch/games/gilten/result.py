@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from stammtisch.core.checks import numbers_by_side
-from stammtisch.core.layout import State
+from stammtisch.core.layout import State, seat_or_none
 from stammtisch.core.sheet import Json, Result, Sheet
-from stammtisch.core.view import seat_or_none
 from stammtisch.games.gilten.state import FIGURES, SPIEL_AUS
 
 

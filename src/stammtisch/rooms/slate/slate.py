@@ -24,4 +24,4 @@ class Slate(Room[SlateState]):
 
     def parts(self, change: Change) -> Callable[[Place], Parts]:
         shown = to_json(None if self.state.deleted else self.state.book.to_dict())
-        return lambda place: {"slate": shown, "owner": to_json(place.seat is not None)}
+        return lambda place: {b"slate": shown, b"owner": to_json(place.seat is not None)}

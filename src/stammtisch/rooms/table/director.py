@@ -27,6 +27,7 @@ class Director:
         self._pace = services.rooms.pace
         self._seed = services.chance.bot_seed()
         self._situation: object = None
+        self._plan = 0  # counts them
         self._task: asyncio.Task[None] | None = None
         self._held_at: int | None = None
         self._hold: asyncio.Task[None] | None = None
@@ -41,7 +42,7 @@ class Director:
             self._hold.cancel()
         if situation == self._situation:
             return
-        self._situation = situation
+        self._situation, self._plan = situation, self._plan + 1
         if self._task is not None:
             self._task.cancel()
         self._task = job and self._room.start(self._run(job, delay * self._pace))
@@ -77,10 +78,10 @@ class Director:
 
     async def _act(self, action: Callable[[TableState], Change]) -> None:
         """Applies the action unless the plan has changed meanwhile. Once begun, it is not cancelled."""
-        plan = self._task
+        plan = self._plan
 
         def unless_outdated(state: TableState) -> Change:
-            if plan is not self._task:
+            if plan != self._plan:
                 raise Refusal("stale")
             return action(state)
 
@@ -88,7 +89,7 @@ class Director:
             try:
                 await self._room.change(unless_outdated)
             except Refusal:
-                if plan is self._task and not self._room.closed:
+                if plan == self._plan and not self._room.closed:
                     raise
 
         await asyncio.shield(apply())

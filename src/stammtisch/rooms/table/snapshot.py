@@ -22,7 +22,7 @@ class DealPart:
         if self._position != (position := (self.live.steps, self._answering)):
             self._position, self._by_seat = position, {}
             self._head = state.notes.deals_begun, state.at
-            self._views.update()
+            self._views.update(self.live.moves)
 
     def of(self, seat: int | None) -> bytes:
         if seat not in self._by_seat:

@@ -60,20 +60,20 @@ class Table(Room[TableState]):
         state, deal_for = self.state, self._deal_for()
         held_up, self._held_up = self._held_up, waiting.held_up(state)
         if change.journal_only and held_up == self._held_up:
-            return lambda place: {"deal": deal_for(place.seat)}
+            return lambda place: {b"deal": deal_for(place.seat)}
         shared = {
-            "table": to_json(snapshot.table_part(state, self.audience.spectators)),
-            "deck": to_json(snapshot.deck_part(state)),
+            b"table": to_json(snapshot.table_part(state, self.audience.spectators)),
+            b"deck": to_json(snapshot.deck_part(state)),
         }
         if not change.touches_people:
-            return lambda place: shared | {"deal": deal_for(place.seat)}
-        shared["chat"], host = to_json(snapshot.chat_part(state)), state.host
+            return lambda place: shared | {b"deal": deal_for(place.seat)}
+        shared[b"chat"], host = to_json(snapshot.chat_part(state)), state.host
         return lambda place: (
             shared
             | {
-                "deal": deal_for(place.seat),
-                "you": to_json(snapshot.you_part(state, place)),
-                "guests": to_json(snapshot.guests_part(state) if place.member.id == host else None),
+                b"deal": deal_for(place.seat),
+                b"you": to_json(snapshot.you_part(state, place)),
+                b"guests": to_json(snapshot.guests_part(state) if place.member.id == host else None),
             }
         )
 

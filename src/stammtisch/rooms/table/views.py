@@ -1,29 +1,62 @@
 """Each seat's view of a deal as JSON. What they share is written once, and what rarely changes is kept."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from pydantic_core import to_json
 
+from stammtisch.core import describing
 from stammtisch.core.deal import Deal
+from stammtisch.core.layout import NOBODY
+from stammtisch.core.moves import MoveBook
+from stammtisch.core.sheet import Json
+from stammtisch.rooms.table.live_deal import MadeMove
+
+
+def _inside(fields: Json) -> bytes:
+    return to_json(fields)[1:-1]
+
+
+@lru_cache(maxsize=4096)
+def _spelled(book: MoveBook, moves: int) -> bytes:
+    return to_json(book.spell(moves))
 
 
 class Views:
     def __init__(self, deal: Deal, count: bool) -> None:
         self._deal, self._count = deal, count
-        self._own: dict[int | None, tuple[object, bytes]] = {}
+        self._fixed = _inside(describing.deal_fields(deal.game, deal.known_to(NOBODY)))
+        self._history: list[bytes] = []
+        self._cards: list[tuple[int, str]] = []
+        self._shared: bytes | None = None
+        self._own: dict[int, tuple[object, bytes]] = {}
 
-    def update(self) -> None:
-        """To be called before `of`, and after each step."""
-        public = self._deal.view(None)
-        self._state = self._deal.state()
-        face_down = public.game.hides_cards(public.words)
-        self._common = None if face_down else to_json(public.common_fields(self._count))
+    def update(self, moves: Sequence[MadeMove]) -> None:
+        """To be called before `of`, and after each step, with all moves so far."""
+        deal, game = self._deal, self._deal.game
+        self._state, news = deal.state(), moves[len(self._history) :]
+        if self._shared and not news:
+            return
+        for _, seat, move, _ in news:
+            self._history.append(b'[%d,"%s"]' % (seat, move.encode()))
+            if move in game.pack.numbers:
+                self._cards.append((seat, move))
+        self._legal, self._shared = deal.legal_sets(), None
+        if not game.hides_cards(self._state):
+            position = describing.position_fields(game, deal.known_to(NOBODY), self._cards, self._count)
+            history = b",".join(self._history)
+            self._shared = b'%s,%s,"history":[%s]' % (self._fixed, _inside(position), history)
 
     def of(self, seat: int | None) -> bytes:
         """What `deal.view(seat).to_dict(count)` gives."""
-        deal = self._deal
-        common = self._common or to_json(deal.view(seat).common_fields(self._count))
-        private = () if seat is None else deal.game.layout.own_words[seat](self._state)
+        deal, game = self._deal, self._deal.game
+        if self._shared is None:
+            return to_json(deal.view(seat).to_dict(self._count))
+        if seat is None:
+            seat, private, legal = NOBODY, (), 0
+        else:
+            private, legal = game.layout.own_words[seat](self._state), self._legal[seat]
         own = self._own.get(seat)
         if own is None or own[0] != private:
-            own = self._own[seat] = private, to_json(deal.view(seat).own_fields())[1:-1]
-        legal = b"[]" if seat is None else to_json(deal.legal_moves(seat))
-        return b'{"legal":%s,%s,%s' % (legal, own[1], common[1:])
+            own = self._own[seat] = private, _inside(describing.own_fields(game, deal.known_to(seat), seat))
+        return b'{"legal":%s,%s,%s}' % (_spelled(game.book, legal), own[1], self._shared)
