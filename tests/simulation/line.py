@@ -28,7 +28,8 @@ class Line:
         self._show("update", parts, events)
 
     def _show(self, kind, parts, events):
-        changed = {name: from_json(part) for name, part in parts.items() if part != self._shown.get(name)}
+        news = parts.items() - self._shown.items()
+        changed = {name.decode(): from_json(part) for name, part in sorted(news)}
         self._shown |= parts
         self.state = self.state | changed
         if changed or events != b"[]":
