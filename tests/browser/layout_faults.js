@@ -1,5 +1,5 @@
 // Lists what is off the screen, overlaps, is cut off or is too small to touch. In a dialog, only the last two apply.
-() => {
+({ mayScroll }) => {
   const PARTS = `.trump:not(:empty), .tool, .corner > *, .last-trick, .player, .pile > *, .played, .deck .card:last-child,
     .prompt, .control, .score, .figure, .hand .card, .wall svg`;
   const TARGETS = "button, select, summary, input, a:not(p a, li a, td a)";
@@ -27,7 +27,8 @@
   if (page.scrollHeight > innerHeight) faults.push("the page scrolls");
   const parts = visible(PARTS).map((element) => ({ element, box: element.getBoundingClientRect() }));
   parts.forEach(({ element, box }, index) => {
-    if (box.left < -SLACK || box.top < -SLACK || box.right > innerWidth + SLACK || box.bottom > innerHeight + SLACK) {
+    const beyond = !mayScroll && (box.top < -SLACK || box.bottom > innerHeight + SLACK);
+    if (box.left < -SLACK || box.right > innerWidth + SLACK || beyond) {
       faults.push(`${describe(element)} is off the screen`);
     }
     if (element.matches(".played") && box.width < 40) faults.push(`a card of the trick is only ${box.width} wide`);
@@ -38,7 +39,8 @@
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
       const fanned = element.closest(".hand") && other.element.closest(".hand");
-      if (across > SLACK && down > SLACK && !fanned) faults.push(`${describe(element)} covers ${describe(other.element)}`);
+      const scrolledAway = mayScroll && [element, other.element].filter((one) => one.closest(".dock")).length === 1;
+      if (!scrolledAway && across > SLACK && down > SLACK && !fanned) faults.push(`${describe(element)} covers ${describe(other.element)}`);
     }
   });
   return faults;

@@ -105,7 +105,7 @@ def test_every_word_comes_from_the_catalog(visit, server, monkeypatch, walk):
         key: re.sub(r"(\{\w+\})|[^\W\d]", lambda found: found[1] or "·", text)
         for key, text in locale.catalog("de").items()
     }
-    monkeypatch.setattr(locale, "catalog", lambda language: blanked)
+    monkeypatch.setattr(locale.speaker, "catalog", lambda language: blanked)
     monkeypatch.setattr(
         "stammtisch.web.routes.assets._catalog", lambda language: json.dumps(blanked).encode()
     )

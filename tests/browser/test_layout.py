@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stammtisch import Gaigel
+from stammtisch.locale import Speaker
 from tests.browser.positions import cards_in, positions
 from tests.browser.visitor import DESKTOP, SIZES
 from tests.support.server import new_secret
@@ -61,7 +62,9 @@ def test_everything_is_visible_and_nothing_overlaps(visit, server, name, players
             expect(
                 visitor.find(f'.played[data-seat="{played["seat"]}"], .row [data-card="{played["card"]}"]')
             ).to_be_visible()
-        expect(visitor.find(".trump")).to_contain_text(visitor.text(f"suit.{client.view['trump']}"))
+        expect(visitor.find(".trump")).to_contain_text(
+            Speaker("de", deal.game.pattern).text(f"suit.{client.view['trump']}")
+        )
         expect(visitor.find(".seat[aria-current]")).to_have_attribute("data-place", "bottom")
         for size in SIZES:
             visitor.resize(size)

@@ -23,14 +23,15 @@ AXE = HERE.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 PLAIN_CHOICES = [
     '.interval [data-action="ready"]',
     '[data-move="table:cut"]',
-    '[data-move="hold"]',
-    '[data-move="gut"]',
-    '[data-move^="open:"]',
-    '[data-move^="meld:"]',
+    '[data-move="hold"]:not([aria-disabled])',
+    '[data-move="gut"]:not([aria-disabled])',
+    '[data-move^="open:"]:not([aria-disabled])',
+    '[data-move^="meld:"]:not([aria-disabled])',
     '.hand-card[data-state="playable"]',
-    '[data-move="pass"]',
+    '[data-move="pass"]:not([aria-disabled])',
 ]
 MATCH_OVER = '.interval a[href="/"]'
+FOUR_FRAMES = "async () => { for (const _ of Array(4)) await new Promise(requestAnimationFrame) }"
 DEAL_OVER = ".interval"
 
 expect.set_options(timeout=TIMEOUT * 1000)
@@ -63,6 +64,7 @@ class Visitor:
         if secret is not False:
             self.become(secret or new_secret())
         self.context.add_init_script(path=HERE / "wire.js")
+        self.context.add_init_script(path=HERE / "patience.js")
         self.context.on("console", self._note_console)
         self.context.on("weberror", lambda failure: self.faults.append(failure.error.stack))
         self.context.on("request", self._note_request)
@@ -91,6 +93,13 @@ class Visitor:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(FOUR_FRAMES)  # the table measures itself, and then its trick
+
+    def enlarge_text(self, factor):
+        """As the font size in a browser's or a phone's settings does."""
+        session = self.context.new_cdp_session(self.page)
+        session.send("Page.enable")
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": round(16 * factor)}})
 
     def wire(self, order, *arguments):
         """Disturbs the page's websocket, or asks what it has sent: see wire.js."""
@@ -104,6 +113,18 @@ class Visitor:
 
     def tap(self, selector):
         self.find(selector).first.click()
+
+    def touch(self, selector, again_after=None):
+        """A finger on the middle of something, at its real time. iPhones count no second tap as such."""
+        box = self.find(selector).first.bounding_box()
+        place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.evaluate("window.realTaps = true")
+        self.page.mouse.click(*place)
+        if again_after is not None:
+            self.page.evaluate("milliseconds => (window.nextTapAfter = milliseconds)", again_after)
+            self.page.wait_for_timeout(again_after)
+            self.page.mouse.click(*place)
+        self.page.evaluate("window.realTaps = false")
 
     def act(self, action):
         self.tap(f':is(dialog[open], body:not(:has(dialog[open]))) [data-action="{action}"]')
@@ -167,9 +188,9 @@ class Visitor:
     def hand(self):
         return self.find(".hand .card").evaluate_all("cards => cards.map(card => card.dataset.card)")
 
-    def layout_faults(self):
+    def layout_faults(self, may_scroll=False):
         """Whatever on the table is hidden, overlaps, needs scrolling or is too small to touch."""
-        return self.page.evaluate((HERE / "layout_faults.js").read_text())
+        return self.page.evaluate((HERE / "layout_faults.js").read_text(), {"mayScroll": may_scroll})
 
     def accessibility_faults(self):
         """What axe-core finds with all its default rules."""

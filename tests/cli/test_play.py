@@ -70,9 +70,9 @@ def test_every_event_has_words_and_every_move_can_be_typed_by_its_label(game, la
             fresh = [move for move in deal.legal_moves() if move not in moves]
             words = Words(game, language, seat)
             for move in fresh:
-                menu = Menu(words, deal.view(seat).to_dict())
+                menu = Menu(words, deal.view(seat), True)
                 name = words.say("card", suit=move[0], rank=move[1]) if move in game.cards else None
-                assert menu.read(name or words.own.label(words, move, menu.seen)[0]) == move
+                assert menu.read(name or menu.controls[move].label.text(language)) == move
                 assert all(menu.lines())
             lasting = [move for move in deal.legal_moves() if move not in SELDOM]
             deal.play(lots.choice(fresh or lasting or deal.legal_moves()))
@@ -96,7 +96,7 @@ def test_every_event_has_words_and_every_move_can_be_typed_by_its_label(game, la
 )
 def test_moves_are_read_as_people_type_them(typed, move):
     deal = deal_with(Gaigel(players=2), "LA HA EK EO ST", "LU LU HU HU SU", moves="open:elfen LA LU")
-    assert Menu(Words(deal.game, "en", 0), deal.view(0).to_dict()).read(typed) == move
+    assert Menu(Words(deal.game, "en", 0), deal.view(0), True).read(typed) == move
 
 
 @pytest.mark.parametrize(
@@ -106,14 +106,14 @@ def test_moves_are_read_as_people_type_them(typed, move):
 def test_other_input_gets_a_pointer(typed, message):
     deal = deal_with(Gaigel(players=2), "LA HA EK EO ST", "LU LU HU HU SU", moves="open:elfen LA LU")
     with pytest.raises(NotUnderstood, match=message):
-        Menu(Words(deal.game, "en", 0), deal.view(0).to_dict()).read(typed)
+        Menu(Words(deal.game, "en", 0), deal.view(0), True).read(typed)
 
 
 def test_an_owed_pair_is_named_to_everyone():
     deal = melding_at_any_time()
-    deal.play(Menu(Words(deal.game, "de", 2), deal.view(2).to_dict()).read("melden laub"), 2)
+    deal.play(Menu(Words(deal.game, "de", 2), deal.view(2), True).read("melden laub"), 2)
     for seat, who in (2, "You"), (1, "Seat 2"):
-        lines = Menu(Words(deal.game, "en", seat), deal.view(seat).to_dict()).lines()
+        lines = Menu(Words(deal.game, "en", seat), deal.view(seat), True).lines()
         assert f"{who} must play the Laub King or Ober next, if either is allowed." in lines
 
 
@@ -139,7 +139,7 @@ def test_a_gut_that_loses_the_match_needs_a_yes():
 def test_an_illegal_move_names_the_rule_and_aus_needs_a_yes():
     deal = deal_with(Gaigel(players=2), "LA HA EK EO ST", "LU LU HU HU SU", moves="open:elfen LA LU")
     output, steps = go_on_from(deal, "sa\naus\n1\n", "--language de")
-    assert "Schellen-Ass" in output and "Augen:" not in output and steps == []
+    assert "Bollen-Ass" in output and "Augen:" not in output and steps == []
     output, steps = go_on_from(deal, "AUS!\r\nyes\r\n", "--count")
     assert "Augen: 13 [You]" in output and "Untergaigelt" in output and steps == [(0, "aus")]
 

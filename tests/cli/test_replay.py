@@ -28,7 +28,10 @@ def test_every_card_lies_face_up_and_every_sign_shows(replay):
     deal.play("open:hoeher")
     deal.play("EU")
     output = replay(dumps(deal)).output
-    assert "Seat 1 signs: Herz." in output and "Seat 0 plays Eichel Unter." in output
+    assert (
+        "Seat 1 signs: “I have the Ten or the pair of trumps.”" in output
+        and "Seat 0 plays Eichel Unter." in output
+    )
     assert "The record ends here. Seat 1 is to move." in output
     output = replay(dumps(finish(deal))).output
     assert output.count(" plays ") == sum(step.move in Gaigel.cards for step in deal.steps)

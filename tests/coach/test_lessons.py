@@ -2,7 +2,6 @@
 
 import pytest
 
-from stammtisch import locale
 from stammtisch.coach.lessons import NEXT, Attempt, course_of
 from stammtisch.coach.lessons.attempt import LEARNER
 from stammtisch.coach.lessons.course import CARD_IN_TEXT
@@ -90,7 +89,7 @@ def test_a_deal_ends_with_a_step_to_read(game, name):
 
 
 def test_a_broken_rule_is_named_by_the_engine():
-    expected = locale.text("illegal.must_follow", "de", suit="S")
+    expected = "Du musst Bollen bedienen."
     assert attempt_after("gaigel", "closed-stock").objection("HU", "de") == expected
 
 

@@ -63,9 +63,9 @@ def test_a_stand_ins_deals_and_its_match_are_not_the_persons(server):
 
 
 def test_the_ledger_names_everyone_who_moved_on_a_seat_and_each_bots_version(server):
-    game, secret = Gilten(), new_secret()
-    me = server.client(server.open_table(game, None, {0: secret}, "expert"), secret)
-    play_until([me], lambda me: me.phase == "play" and len(me.view["hand"]) == 4)
+    game, secret = Gaigel(), new_secret()
+    me = server.client(server.open_table(game, game.deal(seed=1), {0: secret}, "expert"), secret)
+    play_until([me], lambda me: len(me.view["history"]) > 1)
     me.send(type="stand_in", seat=0)
     me.until(lambda me: me.phase != "play")
     sitters = server.site.store.ledger.sitters(me.table["match_id"], 1)

@@ -114,6 +114,16 @@ def test_a_person_can_hand_a_bet_over(tmp_path, seat):
         assert me.refusal(type="move", move="gut", at=0) == "error.stale"
 
 
+def test_a_bot_that_is_asked_to_answer_does_not_pass_the_question_back(tmp_path):
+    bots = Scripted()
+    bots.choose = lambda view: "pass" if "pass" in view.legal_moves() else view.legal_moves()[0]
+    with LiveServer(tmp_path, make_bot=bots) as server:
+        me = sit_with(server, gilten_bet(), 3)
+        me.send(type="hand_over")
+        me.until(lambda me: len(me.view["history"]) > 1)
+        assert me.view["history"][1] in ([1, "gut"], [1, "hold"], [1, "bet:spiel"])
+
+
 def test_wait_holds_the_bots_until_it_is_taken_back(tmp_path):
     bots, may_think = Scripted(), threading.Event()
     bots.choose = lambda view: may_think.wait() and Scripted.choose(bots, view)

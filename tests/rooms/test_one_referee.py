@@ -25,7 +25,13 @@ class Forward:
 
     def __init__(self, seed):
         self.expert = bot("expert", seed)
-        self.choose, self.signs = self.expert.choose, self.expert.signs
+        self.signs = self.expert.signs
+
+    def choose(self, view):
+        """It passes no bet on, which beside a person who has left the answer to it is not allowed."""
+        if view.game.answers:
+            view.game.leave_answer_to_turn(view.words)
+        return self.expert.choose(view)
 
     def interject(self, view):
         calls = [move for move in view.legal_moves() if move.startswith(("bet:", "meld:"))]

@@ -61,6 +61,31 @@ def test_the_umschlag_seats_those_with_an_ace_as_partners(server):
     assert sorted(client.sync().seat for client in clients) == [0, 1, 2, 3]
 
 
+def test_the_umschlag_is_shown_to_whoever_comes_late_and_a_rematch_keeps_the_partners(server):
+    clients = lobby(server, guests=3, settings={"umschlag": True})
+    clients[0].send(type="start")
+    late = server.client(clients[0].table["id"], clients[1].secret)
+    assert [event["type"] for event in late.events] == ["umschlag"]
+    seats = [client.sync().seat for client in clients]
+    play_until(clients, lambda me: me.phase == "over")
+    for client in clients:
+        client.sync().send(type="ready")
+    clients[0].until(lambda me: me.table["match"] == 2)
+    assert [client.sync().seat for client in clients] == seats
+    assert sum(event["type"] == "umschlag" for event in clients[0].events) == 1
+
+
+def test_a_bot_that_took_over_from_a_person_makes_way_between_deals(server):
+    host, guest = server.seat_everyone(Gilten(players=2, target=15))
+    play_until([host, guest], lambda me: me.phase == "play")
+    guest.send(type="leave")
+    watcher = server.client(host.table["id"], new_secret())
+    assert watcher.table["seats"][1]["vacated"] and watcher.refusal(type="sit") == "error.table_full"
+    play_until([host], lambda me: me.phase != "play")
+    watcher.send(type="sit", name="Uwe")
+    assert watcher.sync().seat == 1 and not watcher.table["seats"][1]["vacated"]
+
+
 def test_a_removed_guest_can_only_watch(server):
     host, guest = lobby(server, guests=1)
     host.send(type="remove", seat=1)

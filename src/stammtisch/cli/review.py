@@ -66,12 +66,14 @@ def _finished_deals(file: Path, wanted: int | None) -> dict[int, "Deal"]:
 def _lines(deal: "Deal", review: "Review", language: str) -> Iterator[str]:
     yield "  " + text("review.columns", language, chance=text(f"review.chance.{deal.game.contest}", language))
     for decision in review:
-        move, best = decision.move_name.text(language), decision.best_name.text(language)
+        move, best = (
+            name.text(language, deal.game.pattern) for name in (decision.move_name, decision.best_name)
+        )
         verdict = text(f"review.verdict.{decision.verdict}", language)
         yield f"  {decision.step + 1:>3}. {decision.chance:>4.0%}  {move:<20} {verdict}"
         if decision.loss:
             cost = text("review.cost", language, percent=round(100 * decision.loss))
             better = text("review.better", language, move=best)
-            yield f"{'':13}{cost} {better} {decision.reason.text(language)}"
+            yield f"{'':13}{cost} {better} {decision.reason.text(language, deal.game.pattern)}"
     percent = f"{100 * review.mean_loss:.1f}".replace(".", text("review.decimal_mark", language))
     yield "  " + text("review.mean_loss", language, percent=percent)

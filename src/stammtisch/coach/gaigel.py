@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stammtisch.coach.phrase import Phrase, because
+from stammtisch.coach.phrase import because
 from stammtisch.coach.trick import Trick
 from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
@@ -11,6 +11,7 @@ from stammtisch.games.gaigel.ending import GIGACKEL
 from stammtisch.games.gaigel.legal import unmelded_pairs
 from stammtisch.games.gaigel.result import GaigelResult
 from stammtisch.games.gaigel.state import GOAL
+from stammtisch.locale import Phrase
 
 DETAILS = {"open": "opening", "meld": "suit"}
 FAT = 10  # Augen of a card that is worth giving to a partner

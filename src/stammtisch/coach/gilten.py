@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from stammtisch.bots.search import WAIT
-from stammtisch.coach.phrase import Phrase, because
+from stammtisch.coach.phrase import because
 from stammtisch.coach.trick import Trick
 from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
 from stammtisch.games.gilten.cards import PACK
 from stammtisch.games.gilten.result import GiltenResult
 from stammtisch.games.gilten.state import FIGURES, SPIEL_AUS
+from stammtisch.locale import Phrase
 
 DETAILS = {"bet": "figure"}
 ANSWERS = {"bet": "raise_figure", "hold": "hold_figure", "gut": "gut_figure"}

@@ -7,9 +7,10 @@ from stammtisch.bots.levels import Expert
 from stammtisch.bots.search import WAIT
 from stammtisch.coach import weighing
 from stammtisch.coach.lore import lore_of, name_in
-from stammtisch.coach.phrase import Phrase, because
+from stammtisch.coach.phrase import because
 from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
+from stammtisch.locale import Phrase
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any, Protocol
 
 from stammtisch.coach import gaigel, gilten
-from stammtisch.coach.phrase import Phrase
 from stammtisch.core.game import Game
 from stammtisch.core.sheet import Json
 from stammtisch.core.view import View
 from stammtisch.games.by_game import ByGame
+from stammtisch.locale import Phrase
 
 
 class Lore(Protocol):

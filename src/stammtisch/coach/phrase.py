@@ -1,21 +1,8 @@
-"""Words that the coach says, in no language yet."""
+"""The coach's reasons, in no language yet."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from stammtisch.locale import text
-
-
-class Phrase(NamedTuple):
-    """A key of the text catalog, with its arguments."""
-
-    key: str
-    arguments: dict[str, Any]
-
-    def text(self, language: str = "en") -> str:
-        return text(self.key, language, **self.arguments)
-
-    def __str__(self) -> str:
-        return self.text()
+from stammtisch.locale import Phrase
 
 
 def because(name: str, /, **arguments: Any) -> Phrase:

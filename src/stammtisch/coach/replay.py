@@ -1,9 +1,10 @@
 """A finished deal as plain data for a page: its positions with all cards face up, and its review."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from stammtisch.coach.lore import name_in
 from stammtisch.coach.review import Decision, Review
+from stammtisch.core.account import Account
 from stammtisch.core.deal import Deal, Step
 from stammtisch.core.sheet import Json
 
@@ -36,9 +37,16 @@ def _frame(position: Deal, seat: int, latest: dict[int, str], following: Step | 
     name = following and name_in(position.view(following.seat), following.move)._asdict()
     return {
         "view": view,
+        "controls": position.view(None).guide().to_dict()["controls"],
         "hands": position.hands(),
         "next": following and {"seat": following.seat, "move": following.move, "name": name},
     }
+
+
+def account_alone(deal: Deal, number: int) -> Account:
+    """The account of a match's deal, less what it did to a sheet that only the earlier deals could tell."""
+    account, brings_its_score = deal.account(), deal.game.sheet().next_setup()
+    return account if number == 1 or brings_its_score else replace(account, chalked=[])
 
 
 def review_to_dict(deal: Deal, review: Review) -> Json:

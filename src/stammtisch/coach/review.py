@@ -9,9 +9,9 @@ from stammtisch.bots.search import WAIT, Estimate
 from stammtisch.coach import weighing
 from stammtisch.coach.hint import explain
 from stammtisch.coach.lore import name_in
-from stammtisch.coach.phrase import Phrase
 from stammtisch.core.deal import Deal
 from stammtisch.core.view import View
+from stammtisch.locale import Phrase
 
 NOISE = 2.0  # standard errors by which a move must be worse before it costs anything
 TRIFLE = 0.01

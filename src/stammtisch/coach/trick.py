@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from stammtisch.coach.phrase import Phrase, because
+from stammtisch.coach.phrase import because
 from stammtisch.core.game import Game
 from stammtisch.core.sheet import Json
+from stammtisch.locale import Phrase
 
 
 class Trick:

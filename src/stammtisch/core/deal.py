@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from stammtisch.core import kernel, printing
+from stammtisch.core.account import Account
+from stammtisch.core.cards import SUITS
 from stammtisch.core.checks import whole_number
 from stammtisch.core.errors import IllegalMove, InvalidMove
 from stammtisch.core.kernel import REFUSED, TURN_BITS
 from stammtisch.core.layout import MAX_SEATS, NOBODY, State, Words
-from stammtisch.core.sheet import Json
+from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.view import View
 
 if TYPE_CHECKING:
@@ -29,10 +31,6 @@ class Step(NamedTuple):
     seat: int
     move: str
     seen_by: tuple[int, ...] | None = None
-
-
-def sign_event(step: Step) -> Json:
-    return {"type": "signed", "seat": step.seat, "sign": step.move.removeprefix(SIGN)}
 
 
 class Deal:
@@ -80,6 +78,15 @@ class Deal:
         if not self._outlook and self._result is None:
             self._result = self.game.result(self.state())
         return self._result
+
+    def account(self, sheet: Sheet | None = None) -> Account:
+        """What decided the deal. `sheet` has it as its latest result; by default it is a match's first."""
+        if self.result is None:
+            raise ValueError("the deal is not over, so it has no account yet")
+        if sheet is None:
+            sheet = self.game.sheet(**self.setup)
+            sheet.add(self.result)
+        return self.game.account(self.known_to(NOBODY), [*self._past, *self._moves]).on(sheet)
 
     def legal_moves(self, seat: int | None = None) -> list[str]:
         if seat is None:
@@ -196,7 +203,9 @@ class Deal:
         """Make a step, and return its events. Those of a sign are only for the seats that saw it."""
         if step.seen_by is not None:
             self.apply(step)
-            return [sign_event(step)]
+            sign, trump = step.move.removeprefix(SIGN), self._words[self.game.layout.places["trump"]]
+            claim = self.game.claim_of(sign, SUITS[trump]).to_dict()
+            return [{"type": "signed", "seat": step.seat, "sign": sign, "claim": claim}]
         before = self.state()
         self.play(step.move, step.seat)
         return self.game.events(before, step.seat, self._moves[-1][1], self.state())

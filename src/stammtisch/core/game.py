@@ -10,17 +10,20 @@ from typing import Any, ClassVar
 import numpy as np
 
 from stammtisch.core import kernel
-from stammtisch.core.cards import Pack
+from stammtisch.core.account import Account
+from stammtisch.core.cards import SUIT_SIGNS, SUITS, Pack
 from stammtisch.core.checks import seed_or_random, whole_number
 from stammtisch.core.deal import Deal
 from stammtisch.core.dice import DICE
 from stammtisch.core.errors import IllegalMove
+from stammtisch.core.guide import Situation
 from stammtisch.core.layout import Layout, State, Words
 from stammtisch.core.match import Match
 from stammtisch.core.moves import MoveBook
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Result, Sheet
 from stammtisch.core.umschlag import Umschlag, draw_partners
+from stammtisch.locale import Phrase, phrase
 
 GAMES: dict[str, type["Game"]] = {}
 
@@ -80,6 +83,11 @@ class Game(ABC):
     @property
     def options(self) -> Json:
         return dict(self.chosen)
+
+    @property
+    def changed_options(self) -> Json:
+        """Those that are not at their defaults."""
+        return {name: value for name, value in self.chosen.items() if value != self.OPTIONS[name].default}
 
     @property
     def sides(self) -> int:
@@ -168,12 +176,8 @@ class Game(ABC):
         return partial(type(self), **self.chosen), ()
 
     def __repr__(self) -> str:
-        shown = (
-            f"{name}={value!r}"
-            for name, value in self.chosen.items()
-            if name == "players" or value != self.OPTIONS[name].default
-        )
-        return f"{self.title}({', '.join(shown)})"
+        shown = {"players": self.players} | self.changed_options
+        return f"{self.title}({', '.join(f'{name}={value!r}' for name, value in shown.items())})"
 
     # What each game supplies, besides the compiled functions of `kernel`.
 
@@ -214,6 +218,14 @@ class Game(ABC):
         """The result of a finished deal."""
 
     @abstractmethod
+    def account(self, s: State, moves: Sequence[tuple[int, int]]) -> Account:
+        """What decided a finished deal, from its public fields and its moves with their seats."""
+
+    @abstractmethod
+    def situation(self, s: State, seat: int, legal: int) -> Situation:
+        """What a seat with these legal moves, or NOBODY, needs to be told. Only from what it knows."""
+
+    @abstractmethod
     def read_result(self, fields: Mapping[str, Any]) -> Result:
         """A result from the form that `to_dict` gives it."""
 
@@ -221,9 +233,21 @@ class Game(ABC):
     def sheet(self, **setup: Any) -> Sheet:
         """An empty sheet for a match, which may begin at the score in a deal's setup."""
 
+    @classmethod
+    def claim_of(cls, sign: str, trump: str) -> Phrase:
+        """What a sign says that its giver holds, as the bots mean and read it."""
+        if sign not in SUIT_SIGNS:
+            return phrase(f"sign.{cls.name}.{sign}.claim")
+        suit = SUITS[SUIT_SIGNS.index(sign)]
+        return phrase(f"sign.{cls.name}.trumps.claim" if suit == trump else "sign.suit.claim", suit=suit)
+
     def describe_own(self, s: State, seat: int) -> Json:
         """The game's own fields of `view.to_dict()` that depend on what only this seat knows."""
         return {}
+
+    def leave_answer_to_turn(self, words: Words) -> None:
+        """In a game with `answers`, changes a state as if a bet had been passed on to the seat on turn."""
+        raise NotImplementedError
 
     def hides_cards(self, words: Words | list[int]) -> bool:
         """Whether the cards played so far lie face down."""

@@ -6,6 +6,7 @@ import hashlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from stammtisch.core.account import Account
 from stammtisch.core.checks import seed_or_random
 from stammtisch.core.deal import Deal
 from stammtisch.core.sheet import Json, Sheet
@@ -52,6 +53,12 @@ class Match:
     def winner(self) -> int | None:
         """The side that has won the match, if any."""
         return self.sheet.winner
+
+    def account(self) -> Account:
+        """What decided the latest deal, and what that did to the match."""
+        if self.deal is None:
+            raise ValueError("the match has no deal yet")
+        return self.deal.account(self.sheet)
 
     def next_deal(self, deck: Iterable[str] | None = None, **setup: Any) -> Deal:
         if self.winner is not None:

@@ -105,8 +105,10 @@ def from_record(fields: Any) -> Deal | Match:
         raise InvalidRecord("newer", version=version, known=VERSION)
     if version < 1:
         raise InvalidRecord("bad_field", field="version")
+    part = "rules"
     try:
         game = game_named(_field(fields, "game", str))(**_field(fields, "options", dict))
+        part = "deal"
         if "match" not in fields:
             written = _field(fields, "deal", dict)
             deal = game.deal(dealer=_field(written, "dealer", int), **_inputs(written, game.SETUP))
@@ -122,7 +124,7 @@ def from_record(fields: Any) -> Deal | Match:
     except InvalidRecord:
         raise
     except (ValueError, TypeError) as error:
-        raise InvalidRecord("impossible", reason=str(error)) from error
+        raise InvalidRecord("impossible", part=part, reason=str(error)) from error
     return match
 
 
@@ -148,5 +150,5 @@ def _replay(deal: Deal, written: Json, deal_number: int) -> Deal:
         try:
             deal.apply(Step(int(seat), move, tuple(map(int, witnesses.split()))))
         except ValueError as error:
-            raise InvalidRecord("illegal", **place, reason=str(error)) from error
+            raise InvalidRecord("illegal", **place, part="seat", reason=str(error)) from error
     return deal

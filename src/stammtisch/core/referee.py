@@ -63,7 +63,7 @@ class Referee:
         steps = self.give_signs(deal)
         move = self.let_cut_in(deal)
         if move is None and (handed_over or answers_first(deal, self.bots) is None):
-            move = self.let_choose(deal)
+            move = self.let_choose(deal, handed_over)
         return [*steps, move] if move else steps
 
     def give_signs(self, deal: Deal) -> list[Step]:
@@ -88,8 +88,11 @@ class Referee:
                 return deal.last_move
         return None
 
-    def let_choose(self, deal: Deal) -> Step | None:
+    def let_choose(self, deal: Deal, handed_over: bool = False) -> Step | None:
         if (turn := deal.turn) is None or turn not in self.bots:
             return None
-        deal.play(self.bots[turn].choose(deal.view(turn)))
+        view = deal.view(turn)
+        if handed_over:  # so that the bot does not pass the question back
+            deal.game.leave_answer_to_turn(view.words)
+        deal.play(self.bots[turn].choose(view))
         return deal.last_move

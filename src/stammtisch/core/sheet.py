@@ -1,9 +1,12 @@
 """The score of a match, for deals played here or with real cards."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, fields
 from typing import Any, Self
+
+from stammtisch.locale import Phrase
 
 Json = dict[str, Any]
 
@@ -59,6 +62,10 @@ class Sheet(ABC):
     @abstractmethod
     def to_dict(self) -> Json:
         """The sheet as plain JSON data."""
+
+    @abstractmethod
+    def account(self) -> Iterator[Phrase]:
+        """What the latest result has put on the sheet and why, and how the match stands by it."""
 
     def next_setup(self) -> Json:
         """What the next deal must know of the score."""

@@ -8,6 +8,7 @@ from stammtisch.core import describing, kernel, printing
 from stammtisch.core.cards import COVERED, SUITS
 from stammtisch.core.checks import seed_or_random
 from stammtisch.core.dice import new_dice
+from stammtisch.core.guide import Guide
 from stammtisch.core.layout import State, States, Words, seat_or_none
 from stammtisch.core.sheet import Json
 
@@ -74,6 +75,11 @@ class View:
 
     def legal_moves(self) -> list[str]:
         return [] if self.seat is None else self.game.book.spell(kernel.legal_for(self.states, self.seat))
+
+    def guide(self) -> Guide:
+        """What a table tells this seat now: a prompt, and controls for the moves other than cards."""
+        legal = 0 if self.seat is None else kernel.legal_for(self.states, self.seat)
+        return self.game.situation(self.state, self.viewer, legal).guide()
 
     def sample(self, seed: int | None = None) -> Deal:
         """A deal with the hidden cards dealt at random, in a way that fits all the seat has seen."""

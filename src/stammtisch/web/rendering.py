@@ -63,11 +63,14 @@ def about_me(site: Site, device: Device) -> Json:
     return {"name": player.name, "settings": stored.settings(player.id), "lessons": stored.lessons(player.id)}
 
 
-def language_of(request: Request) -> str:
-    own = None
+def settings_of(request: Request) -> Json:
     with suppress(StorageFailure):
-        own = site_of(request).store.players.settings(identity.device_of(request).player.id).get("language")
-    for chosen in (own, request.cookies.get("language")):
+        return site_of(request).store.players.settings(identity.device_of(request).player.id)
+    return {}
+
+
+def language_of(request: Request) -> str:
+    for chosen in (settings_of(request).get("language"), request.cookies.get("language")):
         if chosen in locale.LANGUAGES:
             return str(chosen)
     ranges = map(LANGUAGE_RANGE.fullmatch, request.headers.get("accept-language", "").lower().split(","))

@@ -6,7 +6,8 @@ import typer
 
 from stammtisch.cli.terminal import typed
 from stammtisch.cli.terminal.words import Words
-from stammtisch.core.sheet import Json
+from stammtisch.coach.lore import name_of
+from stammtisch.core.view import View
 from stammtisch.locale import LANGUAGES
 
 
@@ -15,8 +16,11 @@ class NotUnderstood(Exception):
 
 
 class Menu:
-    def __init__(self, words: Words, seen: Json) -> None:
+    def __init__(self, words: Words, view: View, count: bool) -> None:
+        seen = view.to_dict(count)
         self.words, self.seen, self.game = words, seen, words.game
+        self.prompt, controls = view.guide()
+        self.controls = {control.move: control for control in reversed(controls)}
         self.cards = [card for card in dict.fromkeys(seen["hand"]) if card in seen["legal"]]
         self.moves: list[str] = self.cards + [move for move in seen["legal"] if move not in self.cards]
 
@@ -33,8 +37,13 @@ class Menu:
         if hand:
             yield f"{words.say('table.hand')}: {', '.join(hand)}"
         for move in self.moves[len(self.cards) :]:
-            name, hint = words.own.label(words, move, seen)
-            yield f"{self._number(move)} {name}" + (f": {hint}" if hint else "")
+            yield f"{self._number(move)} {self._name(move)}: {words.speaker.say(self.controls[move].hint)}"
+        if self.prompt.detail:
+            yield words.speaker.say(self.prompt.detail)
+
+    def warning(self, move: str) -> str | None:
+        question = self.controls[move].question if move in self.controls else None
+        return self.words.speaker.say(question.text) if question else None
 
     def read(self, line: str) -> str:
         """The move meant, even an illegal one, so that the rules can say what is wrong with it."""
@@ -59,14 +68,11 @@ class Menu:
 
     def _name(self, move: str) -> str:
         words = self.words
-        return (
-            words.card(move) if move in self.game.cards else str(words.own.label(words, move, self.seen)[0])
-        )
+        return words.card(move) if move in self.game.cards else words.speaker.say(self.controls[move].label)
 
     def _words_for(self, move: str) -> str:
         if move in self.game.cards:
             return typed.card_words(move)
-        names = [
-            self.words.own.label(Words(self.game, language), move, self.seen)[0] for language in LANGUAGES
-        ]
+        labels = [name_of(self.game, move), *([self.controls[move].label] if move in self.controls else [])]
+        names = [label.text(language) for label in labels for language in LANGUAGES]
         return " ".join([move, *names, typed.card_words(filter(str.isupper, move))])

@@ -43,7 +43,7 @@ class Person:
 
     def act(self, deal: Deal, question: str, seed: int) -> bool:
         """Make a move or give a sign. False if the person, being out of turn, lets play go on."""
-        menu, steps = Menu(self.words, deal.view(SEAT).to_dict(self.count)), len(deal.steps)
+        menu, steps = Menu(self.words, deal.view(SEAT), self.count), len(deal.steps)
         position = "\n".join(["", *(f"  {line}" for line in menu.lines())])
         typer.echo(position)
         while len(deal.steps) == steps:
@@ -96,7 +96,7 @@ class Person:
         except CodedError as refusal:
             typer.echo(self.words.say(refusal.key, **refusal.arguments))
         else:
-            warning = self.words.own.warning(self.words, move, menu.seen)
+            warning = menu.warning(move)
             if not warning or self._read(self.words.say("terminal.ask.sure", warning=warning)).lower() in YES:
                 deal.play(move, SEAT)
 

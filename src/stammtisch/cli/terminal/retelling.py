@@ -21,6 +21,8 @@ def retell(played: Deal | Match, language: str, only: int | None = None) -> Iter
         if only in (None, number):
             yield words.heading(number)
             yield from _retell_deal(words, deal)
+            if deal.result is not None:
+                yield from words.account(deal.account(sheet))
             if deal.result is not None and isinstance(played, Match):
                 yield from ["", *words.sheet(sheet)]
     if only is None and sheet.winner is not None and isinstance(played, Match):
@@ -43,9 +45,9 @@ def _retell_deal(words: Words, deal: Deal) -> Iterator[str]:
             if event["type"] == "drew":
                 for seat in event["seats"]:
                     [card] = Counter(shown.hands()[seat]) - kept[seat]
-                    yield "  " + words.about("terminal.draws", seat, card=card)
+                    yield "  " + words.say("terminal.draws", seat=seat, card=card)
             else:
                 yield from words.event(event | {"card": step.move} if event["type"] == "played" else event)
     if deal.turn is not None:
-        yield words.about("terminal.unfinished_deal", deal.turn)
+        yield words.say("terminal.unfinished_deal", seat=deal.turn)
         yield from words.hands(deal.hands())

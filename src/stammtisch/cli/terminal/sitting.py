@@ -27,7 +27,7 @@ class Sitting:
             typer.echo(words.heading(len(match.deals)))
             with keeping_the_deal(deal):
                 self._play_deal(deal, derive_seed(self.seed, len(match.deals), "signs"))
-            typer.echo("\n".join(["", *words.sheet(match.sheet)]))
+            typer.echo("\n".join([*words.account(match.account()), "", *words.sheet(match.sheet)]))
         typer.secho(words.match_over(winner), bold=True)
 
     def _next_deal(self) -> Deal:
@@ -68,11 +68,11 @@ class Sitting:
                 typer.secho(words.say("terminal.cut_in"), dim=True)
                 self._told_of_cutting_in = True
             time.sleep(self.pause)
-        referee.let_choose(deal)
+        referee.let_choose(deal, handed_over=may_answer)
 
     def _tell(self, events: list[dict[str, object]], new_cards: list[str]) -> None:
         for event in events:
             if event["type"] == "drew" and new_cards:
-                typer.echo(self.words.about("terminal.draws", SEAT, card=new_cards[0]))
+                typer.echo(self.words.say("terminal.draws", seat=SEAT, card=new_cards[0]))
             else:
                 typer.echo("\n".join(self.words.event(event)))

@@ -6,10 +6,11 @@ from typing import Protocol
 import typer
 
 from stammtisch.cli.terminal import gaigel, gilten
+from stammtisch.core.account import Account
 from stammtisch.core.game import Game
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.games.by_game import ByGame
-from stammtisch.locale import catalog, text
+from stammtisch.locale import Phrase, Speaker, catalog, text
 
 SUIT_COLOURS = {"E": "yellow", "L": "green", "H": "red", "S": "cyan"}
 SLATE_SHAPES = {(1, 0): "|", (2, 0): "V", (2, 1): "\\"}  # by a mark's size and how much of it is wiped
@@ -18,13 +19,7 @@ SLATE_SHAPES = {(1, 0): "|", (2, 0): "V", (2, 1): "\\"}  # by a mark's size and 
 class GameWords(Protocol):
     def status(self, words: "Words", seen: Json) -> Iterator[str]: ...
 
-    def label(self, words: "Words", move: str, seen: Json) -> tuple[str, str]: ...
-
-    def warning(self, words: "Words", move: str, seen: Json) -> str | None: ...
-
     def details(self, words: "Words", event: Json) -> Json: ...
-
-    def ending(self, words: "Words", event: Json) -> Iterator[str]: ...
 
 
 GAME_WORDS = ByGame[GameWords](gaigel=gaigel, gilten=gilten)
@@ -35,21 +30,20 @@ class Words:
         self.game, self.language, self.you = game, language, you
         self.texts = catalog(language)
         self.own = GAME_WORDS[game.name]
+        names = [self._name(seat) for seat in range(game.players)]
+        self.speaker = Speaker(language, game.pattern, names, game.sides, you)
 
     def say(self, key: str, /, **arguments: object) -> str:
-        return text(key, self.language, **arguments)
-
-    def about(self, key: str, seat: int, /, **arguments: object) -> str:
-        """A sentence whose subject is a seat."""
-        if seat == self.you and f"{key}.you" in self.texts:
-            return self.say(f"{key}.you", **arguments)
-        return self.say(key, **arguments | {"name": self.seat(seat)})
+        return self.speaker.text(key, **arguments)
 
     def seat(self, seat: int) -> str:
+        return self.speaker.names[seat]
+
+    def _name(self, seat: int) -> str:
         if seat == self.you:
-            return self.say("table.you")
+            return text("table.you", self.language)
         partner = self.you is not None and seat in self.game.partners(self.you)
-        return self.say("terminal.partner" if partner else "terminal.seat", seat=seat)
+        return text("terminal.partner" if partner else "terminal.seat", self.language, seat=seat)
 
     def side(self, side: int) -> str:
         game = self.game
@@ -87,23 +81,26 @@ class Words:
     def event(self, event: Json) -> Iterator[str]:
         kind, fields = event["type"], dict(event)
         if kind == "deal_over":
-            yield from self.own.ending(self, event)
+            yield self.say("table.deal_over") + (":" if "hands" in event else ".")
+            yield from self.hands(event.get("hands", ()))
             return
         if kind == "dealt":
             fields = {"seat": event["dealer"], "card": event["turn_up"]}
             if event.get("knock"):
-                yield self.about("event.knocked", self.game.cutter(event["dealer"]))
+                yield self.say("event.knocked", seat=self.game.cutter(event["dealer"]))
         elif kind == "played" and event["card"] is None:
             kind, fields = "played_down", {"seat": event["seat"]}
         elif kind == "signed":
-            fields["meaning"] = self.sign(event["sign"])
+            fields["claim"] = Phrase(**event["claim"])
         if "cards" in fields:
             fields["cards"] = self.played(event["cards"])
-        if "side" in fields:
-            fields["name"] = self.side(event["side"])
         fields |= self.own.details(self, event)
         key = f"event.{kind}" if f"event.{kind}" in self.texts else f"{self.game.name}.event.{kind}"
-        yield self.about(key, fields["seat"], **fields) if "seat" in fields else self.say(key, **fields)
+        yield self.say(key, **fields)
+
+    def account(self, account: Account) -> Iterator[str]:
+        yield "\n" + typer.style(self.speaker.say(account.title), bold=True)
+        yield from (f"  {line}" for line in map(self.speaker.say, account))
 
     def sheet(self, sheet: Sheet) -> Iterator[str]:
         written = sheet.to_dict()

@@ -3,12 +3,13 @@
 from collections import Counter
 from itertools import islice
 
-from stammtisch import locale
 from stammtisch.coach.lessons.course import Course, Lesson, SetDeal, Step, spell
+from stammtisch.core.deal import SIGN
 from stammtisch.core.errors import IllegalMove, InvalidMove
 from stammtisch.core.game import Game
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.games import GAMES
+from stammtisch.locale import Speaker
 
 LEARNER = 0
 NEXT = "next"  # the answer to a step that is only read
@@ -36,18 +37,19 @@ class Attempt:
 
     def objection(self, move: str, language: str) -> str | None:
         """Why the move is not the answer to this step, or None if it is."""
+        speaker = Speaker(language, self.deal.game.pattern)
         if move in self.right_moves:
             return None
         if not self.step.right:
-            return locale.text("learn.only_read", language)
+            return speaker.text("learn.only_read")
         for mistake in self.step.wrong:
             if move in mistake.moves:
-                return spell(mistake.text, language)
+                return spell(mistake.text, speaker)
         try:
             self.deal.check(move, LEARNER)
         except (IllegalMove, InvalidMove) as refusal:
-            return locale.text(refusal.key, language, **refusal.arguments)
-        return locale.text("learn.not_the_task", language)
+            return speaker.text(refusal.key, **refusal.arguments)
+        return speaker.text("learn.not_the_task")
 
     def advance(self, move: str) -> None:
         """Make one of the right moves, and the others' replies."""
@@ -58,7 +60,10 @@ class Attempt:
         if step.right:
             self.deal.play(move, LEARNER)
         for seat, reply in step.then:
-            self.deal.play(reply, seat)
+            if reply.startswith(SIGN):
+                self.deal.sign(reply.removeprefix(SIGN), seat)
+            else:
+                self.deal.play(reply, seat)
         self._number += 1
         if self._steps[self._number][0] is not set_deal:
             self._lay_out()
@@ -72,18 +77,24 @@ class Attempt:
 
     def to_dict(self, language: str) -> Json:
         """The present step, and the events that led to it from the step before."""
-        step, deal = self.step, self.deal
-        view = deal.view(LEARNER).to_dict(count=not deal.game.players_count)
+        step, deal, sheet = self.step, self.deal, self.sheet()
+        speaker, view = Speaker(language, deal.game.pattern), deal.view(LEARNER)
+        seen, controls = view.to_dict(count=not deal.game.players_count), view.guide().to_dict()["controls"]
         return {
-            "title": spell(step.title, language),
-            "text": spell(step.text, language),
+            "title": spell(step.title, speaker),
+            "text": spell(step.text, speaker),
             "task": bool(step.right),
             "finished": self.finished,
             "highlight": step.right[0] if step.point else None,
-            "view": view if step.right else view | {"legal": []},
+            "view": seen if step.right else seen | {"legal": []},
+            # A lesson's text says what is missing, and only for the moves that it is about.
+            "controls": [
+                one for one in controls if one.get("slot") == "figure" or (one["legal"] and step.right)
+            ],
+            "account": deal.result and deal.account(sheet).to_dict(),
             "events": self._events(),
             "names": self._course.names[: deal.game.players],
-            "sheet": self.sheet().to_dict(),
+            "sheet": sheet.to_dict(),
             "show": step.show,
             "hands": deal.hands() if "hands" in step.show else None,
             "ranks": list(self._course.ranks.items()) if "pack" in step.show else None,

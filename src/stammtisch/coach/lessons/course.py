@@ -27,10 +27,10 @@ Script = Annotated[  # moves with their seats: "1 HA, 0 H7"
 ]
 
 
-def spell(words: Words, language: str) -> str:
+def spell(words: Words, speaker: locale.Speaker) -> str:
     """A lesson's text, with each card such as {HA} named."""
     return CARD_IN_TEXT.sub(
-        lambda found: locale.text("card", language, suit=found[1][0], rank=found[1][1]), words[language]
+        lambda found: speaker.text("card", suit=found[1][0], rank=found[1][1]), words[speaker.language]
     )
 
 

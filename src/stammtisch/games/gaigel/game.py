@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from stammtisch.core.account import Account
 from stammtisch.core.bits import lowest
 from stammtisch.core.cards import SUITS
 from stammtisch.core.checks import numbers_by_side
@@ -14,7 +15,7 @@ from stammtisch.core.layout import MAX_SEATS, NOBODY, State, Words, seat_or_none
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks
-from stammtisch.games.gaigel import events, refusals
+from stammtisch.games.gaigel import account, events, guide, refusals
 from stammtisch.games.gaigel.cards import KINDS, PACK, suit_of
 from stammtisch.games.gaigel.ending import GIGACKEL
 from stammtisch.games.gaigel.legal import stock_open
@@ -72,6 +73,7 @@ class Gaigel(Game):
     opening_events = staticmethod(events.opening_events)
     events = staticmethod(events.events)
     result = staticmethod(result_of)
+    situation = staticmethod(guide.situation)
 
     @property
     def sides(self) -> int:
@@ -153,6 +155,9 @@ class Gaigel(Game):
             ),
             "Augen": " : ".join(map(str, seen["augen"] or ())),
         }
+
+    def account(self, s: State, moves: Sequence[tuple[int, int]]) -> Account:
+        return Account(self, account.title(s), [*account.counted(s, moves)], [*account.ending(s, moves)])
 
     def read_result(self, fields: Mapping[str, Any]) -> GaigelResult:
         nothing = [0] * self.sides

@@ -54,9 +54,12 @@ def refusal(s: State, seat: int, move: int) -> IllegalMove:
     return _coded(s, legal.may_meld(s, seat, move - MELD, cards), move - MELD)
 
 
+def code_of(s: State, reason: int) -> str:
+    return "needs_own_trick" if reason == legal.NEEDS_TRICK and s.own_trick else CODES[reason]
+
+
 def _coded(s: State, reason: int, suit: int) -> IllegalMove:
-    own = reason == legal.NEEDS_TRICK and s.own_trick
-    return IllegalMove("needs_own_trick" if own else CODES[reason], suit=SUITS[suit])
+    return IllegalMove(code_of(s, reason), suit=SUITS[suit])
 
 
 def _opening_refusal(s: State, opening: int) -> IllegalMove:

@@ -1,11 +1,15 @@
 """Scoring a Gaigel match: on the slate, or by points."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.games.gaigel.ending import GIGACKEL, STROKE
 from stammtisch.games.gaigel.result import GaigelResult
 from stammtisch.games.gaigel.state import GOAL
+from stammtisch.locale import Phrase, phrase
+
+MISCOUNTS = ("untergaigelt", "uebergaigelt")
 
 
 class Mark(NamedTuple):
@@ -81,6 +85,31 @@ class Slate(Sheet):
         elif self._must_wipe:
             self._wipe(result.winner, -1)
 
+    def account(self) -> Iterator[Phrase]:
+        result, played = self.results[-1], len(self.results)
+        if played <= self.deals:
+            yield from self._marks(result)
+        elif self._must_wipe:
+            yield _line("wiped", side=result.winner, left=self.strokes(result.winner), custom="putzen")
+        if self.winner is not None:
+            how = "decider" if played > self.deals else "fewest" if self.lines[self.winner] else "clean"
+            yield _line("won.putzen" if self._must_wipe else f"won.{how}", side=self.winner)
+        elif played == self.deals:
+            yield _line("putzen", custom="putzen") if self._must_wipe else _line("decider")
+        elif played > self.deals and not self._must_wipe:
+            yield _line("undecided", side=result.winner)
+
+    def _marks(self, result: GaigelResult) -> Iterator[Phrase]:
+        for side in (side for side, mark in enumerate(result.marks) if mark):
+            size = self.lines[side][-1].mark
+            why = "repeat" if self.gigackel_on_repeat and size == GIGACKEL else _why_marked(result, side)
+            custom = {"custom": "gigackel"} if size == GIGACKEL else {}
+            yield _line(
+                "gigackel" if custom else "stroke", side=side, size=size, why=_line(f"why.{why}"), **custom
+            )
+        if result.marks.count(0) > 1:
+            yield _line("unmarked")
+
     def to_dict(self) -> Json:
         return {
             "kind": "slate",
@@ -122,6 +151,20 @@ class PointsSheet(Sheet):
     def erase(self, result: GaigelResult) -> None:
         self.totals = [total - points for total, points in zip(self.totals, self.rows.pop(), strict=True)]
 
+    def account(self) -> Iterator[Phrase]:
+        result = self.results[-1]
+        for side, points in enumerate(self.rows[-1]):
+            if side == result.winner and result.reason == "sevens":
+                yield _line("points.sevens", side=side, points=points)
+            elif _forfeits(result, side):
+                yield _line("points.none", side=side, points=0, why=_line(f"why.{_why_marked(result, side)}"))
+            else:
+                yield _line("points", side=side, points=points)
+        if self.winner is not None:
+            yield phrase("account.target", side=self.winner, target=self.target)
+        elif max(self.totals) >= self.target:
+            yield _line("points.level")
+
     def to_dict(self) -> Json:
         return {
             "kind": "points",
@@ -138,5 +181,23 @@ class PointsSheet(Sheet):
 def _points(result: GaigelResult, side: int) -> int:
     if side == result.winner:
         return GOAL if result.reason == "sevens" else result.augen[side]
-    at_fault = result.reason in ("untergaigelt", "uebergaigelt", "dissle_failed") and result.marks[side]
-    return 0 if at_fault or side == result.declarer else result.augen[side]
+    return 0 if _forfeits(result, side) else result.augen[side]
+
+
+def _forfeits(result: GaigelResult, side: int) -> bool:
+    at_fault = result.reason in (*MISCOUNTS, "dissle_failed") and result.marks[side]
+    return side != result.winner and bool(at_fault or side == result.declarer)
+
+
+def _why_marked(result: GaigelResult, side: int) -> str:
+    if result.reason in MISCOUNTS and result.marks[side]:
+        return "miscounted"
+    if side == result.declarer:
+        return "declarer"
+    if result.reason == "sevens":
+        return "sevens"
+    return "no_trick" if result.marks[side] == GIGACKEL else "fewest" if len(result.marks) > 2 else "lost"
+
+
+def _line(name: str, /, **arguments: object) -> Phrase:
+    return Phrase(f"gaigel.sheet.{name}", arguments)

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from stammtisch.core.account import Account
 from stammtisch.core.checks import numbers_by_side
 from stammtisch.core.game import Game
-from stammtisch.core.layout import NOBODY, State, seat_or_none
+from stammtisch.core.layout import NOBODY, State, Words, seat_or_none
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks, seat_after
-from stammtisch.games.gilten import events, refusals
+from stammtisch.games.gilten import account, events, guide, refusals
 from stammtisch.games.gilten.cards import HAND_SIZE, PACK
 from stammtisch.games.gilten.legal import gut_loses_match
 from stammtisch.games.gilten.result import Columns, GiltenResult, checked_score, result_of
@@ -57,6 +58,7 @@ class Gilten(Game):
     opening_events = staticmethod(events.opening_events)
     events = staticmethod(events.events)
     result = staticmethod(result_of)
+    situation = staticmethod(guide.situation)
 
     def settings(self) -> Mapping[str, Any]:
         return {
@@ -110,6 +112,12 @@ class Gilten(Game):
             else "",
             "score": "{} : {}".format(*seen["score"]),
         }
+
+    def account(self, s: State, moves: Sequence[tuple[int, int]]) -> Account:
+        return Account(self, account.title(s), [*account.counted(s, moves)], [*account.ending(s, moves)])
+
+    def leave_answer_to_turn(self, words: Words) -> None:
+        words[LAYOUT.places["passed"]] = True
 
     def read_result(self, fields: Mapping[str, Any]) -> GiltenResult:
         return GiltenResult(*checked_score(fields.get("score"), self.target))

@@ -1,5 +1,6 @@
 """The result of a Gilten deal, and the two columns that score a match."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from stammtisch.core.checks import numbers_by_side
 from stammtisch.core.layout import State, seat_or_none
 from stammtisch.core.sheet import Json, Result, Sheet
 from stammtisch.games.gilten.state import FIGURES, SPIEL_AUS
+from stammtisch.locale import Phrase, phrase
 
 
 class Award(NamedTuple):
@@ -54,6 +56,15 @@ class Columns(Sheet):
 
     def erase(self, result: GiltenResult) -> None:
         self.totals = self.results[-1].score if self.results else self._start
+
+    def account(self) -> Iterator[Phrase]:
+        before = self.results[-2].score if len(self.results) > 1 else self._start
+        gestrichen = [side for side in (0, 1) if self.totals[side] == self.target - 1]
+        if self.winner is not None:
+            yield phrase("account.target", side=self.winner, target=self.target)
+        elif any(before[side] != self.totals[side] for side in gestrichen):
+            key = "gilten.sheet.gestrichen" if len(gestrichen) == 1 else "gilten.sheet.both_gestrichen"
+            yield phrase(key, side=gestrichen[0], custom="gestrichen")
 
     def next_setup(self) -> Json:
         return {"score": self.totals}

@@ -26,19 +26,21 @@ def start(state: TableState, member: Member, level: str | None, chance: Chance) 
     return new_match(state, chance)
 
 
-def start_from(state: TableState, position: Deal) -> Change:
+def start_from(state: TableState, position: Deal, replay: str | None = None) -> Change:
     """A match for practice, which goes on from a position."""
     change = Change(document=True, members=True)
-    take_up(state, MatchNotes(new_id(), position.dealer, position.setup, practice=True))
+    take_up(state, MatchNotes(new_id(), position.dealer, position.setup, practice=True, retried=replay))
     lay_out(state, position, change)
     return change
 
 
 def new_match(state: TableState, chance: Chance) -> Change:
+    """Partners are drawn only on the way from the lobby, so a rematch keeps them."""
     take_up(state, MatchNotes(new_id(), chance.first_dealer(state.game)))
     change = Change(members=True, moves_up=True)
-    if state.settings.umschlag and state.game.has_umschlag:
-        change.tell(_umschlag(state))
+    if state.phase == "lobby" and state.settings.umschlag and state.game.has_umschlag:
+        state.notes.umschlag = _umschlag(state)
+        change.tell(state.notes.umschlag)
     return shuffle(state, chance, change)
 
 

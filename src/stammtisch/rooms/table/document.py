@@ -19,6 +19,7 @@ class Seat:
     level: str | None = None
     stand_in: bool = False  # a bot plays for the guest
     on_break: bool = False  # by their own wish, so that it lasts until they say so
+    vacated: bool = False  # its bot came only because a person left, and makes way for another
 
     @property
     def is_free(self) -> bool:
@@ -37,6 +38,8 @@ class MatchNotes:
     first_dealer: int
     setup: dict[str, Any] = field(default_factory=dict)  # the score that it began with
     practice: bool = False  # it began in the middle of a given deal
+    retried: str | None = None  # the address of that deal's replay
+    umschlag: dict[str, Any] | None = None  # the event, for those who arrive before the first deal
     deals_begun: int = 0
     played: list[str] = field(default_factory=list)  # guests who have played a deal of it
     gave_up: list[str] = field(default_factory=list)  # and those who have left it, and so lost

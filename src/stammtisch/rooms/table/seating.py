@@ -62,10 +62,10 @@ def seat_for(state: TableState, member: Member, wanted: int | None) -> int:
     if state.seat_of(member) is not None and (wanted is None or state.phase != "lobby"):
         raise Refusal("already_seated")
     if wanted is None:
-        wanted = next((number for number, seat in enumerate(state.seats) if seat.is_free), None)
+        wanted = next((number for number, seat in enumerate(state.seats) if state.is_open(seat)), None)
         if wanted is None:
             raise Refusal("table_full")
-    if not state.seat(wanted).is_free:
+    if not state.is_open(state.seat(wanted)):
         raise Refusal("seat_taken")
     return wanted
 
@@ -149,7 +149,7 @@ def _vacate(state: TableState, seat: int, how: str, change: Change) -> Change:
     if guest == state.owner:
         state.owner = next(iter(state.at_hand or staying), None)
     if staying and state.phase != "lobby":
-        state.seats[seat].level = state.level
+        state.seats[seat] = Seat(level=state.level, vacated=True)
     elif state.in_match:
         course.end_match(state, Outcome(), change)
     return change

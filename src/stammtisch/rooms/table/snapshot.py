@@ -1,21 +1,30 @@
 """What one guest is told of a table. Each part is built up from what that guest may know."""
 
+from functools import cache
+
+from pydantic_core import to_json
+
 from stammtisch.core.sheet import Json
-from stammtisch.rooms.audience import Place
+from stammtisch.games import GAMES
+from stammtisch.rooms.audience import Parts, Place
 from stammtisch.rooms.table import course, play, waiting
 from stammtisch.rooms.table.live_deal import LiveDeal
 from stammtisch.rooms.table.state import TableState
 from stammtisch.rooms.table.views import Views
 
+NO_DEAL: Parts = {b"deal": b"null", b"prompt": b"null", b"controls": b"[]"}
 
-class DealPart:
+
+class DealParts:
     """The deal as each seat is shown it, in JSON, kept until the position changes."""
 
     def __init__(self, state: TableState, live: LiveDeal) -> None:
         self.live = live
         self._views = Views(live.deal, state.settings.counting_help or not state.game.players_count)
         self._position: object = None
-        self._by_seat: dict[int | None, bytes] = {}
+        self._account, trump = b"null", live.deal.view(None).trump
+        self.claims = _claims(state.game.name, trump)
+        self._by_seat: dict[int | None, Parts] = {}
 
     def follow(self, state: TableState) -> None:
         self._answering = play.answers_first(state)
@@ -23,13 +32,23 @@ class DealPart:
             self._position, self._by_seat = position, {}
             self._head = state.notes.deals_begun, state.at
             self._views.update(self.live.moves)
+            if self.live.deal.turn is None:
+                self._account = to_json(self.live.deal.account(state.sheet).to_dict())
 
-    def of(self, seat: int | None) -> bytes:
+    def of(self, seat: int | None) -> Parts:
         if seat not in self._by_seat:
             may_hand_over = b"true" if seat is not None and seat == self._answering else b"false"
-            fields = (*self._head, may_hand_over, self._views.of(seat))
-            self._by_seat[seat] = b'{"number":%d,"at":%d,"may_hand_over":%s,"view":%s}' % fields
+            fields = (*self._head, may_hand_over, self._account, self._views.of(seat))
+            deal = b'{"number":%d,"at":%d,"may_hand_over":%s,"account":%s,"view":%s}' % fields
+            prompt, controls = self._views.guide(seat)
+            self._by_seat[seat] = {b"deal": deal, b"prompt": prompt, b"controls": controls}
         return self._by_seat[seat]
+
+
+@cache
+def _claims(name: str, trump: str) -> bytes:
+    game = GAMES[name]
+    return to_json({sign: game.claim_of(sign, trump).to_dict() for sign in game.SIGNS})
 
 
 def table_part(state: TableState, spectators: int) -> Json:
@@ -48,6 +67,7 @@ def table_part(state: TableState, spectators: int) -> Json:
         "match": state.matches_begun,
         "match_id": match and match.id,
         "practice": state.practice,
+        "retried": match and match.retried,
         "deals_over": len(sheet.results) if sheet else 0,
         "sheet": state.shown_sheet,
         "outcome": state.outcome and vars(state.outcome),
@@ -69,6 +89,7 @@ def _seats(state: TableState) -> list[Json]:
             "present": seat.level is not None or seat.guest in state.presence.guests,
             "stand_in": seat.stand_in,
             "on_break": seat.on_break,
+            "vacated": seat.vacated,
         }
         for number, seat in enumerate(state.seats)
     ]

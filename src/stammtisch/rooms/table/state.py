@@ -62,7 +62,11 @@ class TableState(TableDocument, RoomState):
         return DOCUMENT.dump_json(self).decode()
 
     def summary(self) -> Json:
-        return {"phase": self.phase, "seats": len(self.seats), "practice": self.practice}
+        facts = {"phase": self.phase, "seats": len(self.seats), "practice": self.practice}
+        return facts | {
+            "deal": self.match.deals_begun if self.match else 0,
+            "options": self.game.changed_options,
+        }
 
     @property
     def practice(self) -> bool:
@@ -128,6 +132,10 @@ class TableState(TableDocument, RoomState):
             if guest is not None and seat.guest == guest:
                 return number
         return None
+
+    def is_open(self, seat: Seat) -> bool:
+        """Whether a person may sit down there now. In the middle of a deal they could see a second hand."""
+        return seat.is_free or (seat.vacated and self.phase != "play")
 
     def shown(self, guest: str | None) -> Json:
         """A person as others see them."""

@@ -30,7 +30,7 @@ class Table(Room[TableState]):
         self._host = self.state.host
         self._missing_owner: asyncio.Task[None] | None = None
         self._held_up: waiting.HoldUp | None = None
-        self._deal: snapshot.DealPart | None = None
+        self._deal: snapshot.DealParts | None = None
         services.searching.note(self.state.id, self.searches)
 
     @property
@@ -54,34 +54,38 @@ class Table(Room[TableState]):
         return before.seat != now.seat and self.state.live is not None
 
     def past_events(self, seat: int | None) -> bytes:
-        return as_seen_by(self.state.live.past if self.state.live else [])(seat)
+        live, notes = self.state.live, self.state.match
+        if live is None and notes and notes.umschlag and not notes.deals_begun:
+            return to_json([notes.umschlag])
+        return as_seen_by(live.past if live else [])(seat)
 
     def parts(self, change: Change) -> Callable[[Place], Parts]:
         state, deal_for = self.state, self._deal_for()
         held_up, self._held_up = self._held_up, waiting.held_up(state)
         if change.journal_only and held_up == self._held_up:
-            return lambda place: {b"deal": deal_for(place.seat)}
+            return lambda place: deal_for(place.seat)
         shared = {
             b"table": to_json(snapshot.table_part(state, self.audience.spectators)),
             b"deck": to_json(snapshot.deck_part(state)),
+            b"claims": self._deal.claims if self._deal and state.live else b"null",
         }
         if not change.touches_people:
-            return lambda place: shared | {b"deal": deal_for(place.seat)}
+            return lambda place: shared | deal_for(place.seat)
         shared[b"chat"], host = to_json(snapshot.chat_part(state)), state.host
         return lambda place: (
             shared
+            | deal_for(place.seat)
             | {
-                b"deal": deal_for(place.seat),
                 b"you": to_json(snapshot.you_part(state, place)),
                 b"guests": to_json(snapshot.guests_part(state) if place.member.id == host else None),
             }
         )
 
-    def _deal_for(self) -> Callable[[int | None], bytes]:
+    def _deal_for(self) -> Callable[[int | None], Parts]:
         if (live := self.state.live) is None:
-            return lambda seat: b"null"
+            return lambda seat: snapshot.NO_DEAL
         if self._deal is None or self._deal.live is not live:
-            self._deal = snapshot.DealPart(self.state, live)
+            self._deal = snapshot.DealParts(self.state, live)
         self._deal.follow(self.state)
         return self._deal.of
 

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from stammtisch.core import describing
 from stammtisch.core.deal import Deal
+from stammtisch.core.guide import Situation
 from stammtisch.core.layout import NOBODY
 from stammtisch.core.moves import MoveBook
 from stammtisch.core.sheet import Json
@@ -20,6 +21,12 @@ def _inside(fields: Json) -> bytes:
 @lru_cache(maxsize=4096)
 def _spelled(book: MoveBook, moves: int) -> bytes:
     return to_json(book.spell(moves))
+
+
+@lru_cache(maxsize=4096)
+def _guide(situation: Situation) -> tuple[bytes, bytes]:
+    guide = situation.guide().to_dict()
+    return to_json(guide["prompt"]), to_json(guide["controls"])
 
 
 class Views:
@@ -60,3 +67,8 @@ class Views:
         if own is None or own[0] != private:
             own = self._own[seat] = private, _inside(describing.own_fields(game, deal.known_to(seat), seat))
         return b'{"legal":%s,%s,%s}' % (_spelled(game.book, legal), own[1], self._shared)
+
+    def guide(self, seat: int | None) -> tuple[bytes, bytes]:
+        """The prompt and the controls of `deal.view(seat).guide()`."""
+        viewer, legal = (NOBODY, 0) if seat is None else (seat, self._legal[seat])
+        return _guide(self._deal.game.situation(self._state, viewer, legal))

@@ -76,9 +76,14 @@ def _read(body: bytes, language: str) -> tuple[list[DealPlayed], int]:
     try:
         played = record.from_record(fields := record.parse(body))
     except InvalidRecord as error:
-        if not isinstance(rule := error.__cause__, CodedError):
+        if "reason" not in error.arguments:
             raise
-        reason = locale.text(rule.key, language, **rule.arguments)
+        # The engine's own account of a bad value is in English alone.
+        rule, speaker = error.__cause__, locale.Speaker(language)
+        if isinstance(rule, CodedError):
+            reason = speaker.text(rule.key, **rule.arguments)
+        else:
+            reason = speaker.text(f"record.part.{error.arguments['part']}")
         raise InvalidRecord(error.code, **error.arguments | {"reason": reason}) from rule
     match = played.game.match_from(played) if isinstance(played, Deal) else played
     seat = fields.get("seat")

@@ -5,9 +5,10 @@ from fastapi import APIRouter, Request, Response
 from stammtisch.core.errors import Refusal
 from stammtisch.core.game import Game
 from stammtisch.games import GAMES
+from stammtisch.locale import Speaker
 from stammtisch.rooms.table.table import Table
 from stammtisch.web import identity, qr
-from stammtisch.web.rendering import language_of, render
+from stammtisch.web.rendering import language_of, render, settings_of
 from stammtisch.web.site import site_of
 
 router = APIRouter()
@@ -43,7 +44,17 @@ async def rules_page(request: Request, game: str) -> Response:
         except ValueError as error:
             raise Refusal("bad_option", name=name, reason=str(error)) from error
     table = found(**options) if options else None
-    return await render(request, f"rules/{found.name}.{language_of(request)}.html", game=found, table=table)
+    language, suits = language_of(request), settings_of(request).get("suits")
+    pattern = "french" if suits == "french" else found.pattern
+    return await render(
+        request,
+        f"rules/{found.name}.{language}.html",
+        game=found,
+        table=table,
+        pattern=pattern,
+        own_cards=Speaker(language, pattern),
+        games_cards=Speaker(language, found.pattern),
+    )
 
 
 @router.get("/t/{table_id}")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from contextlib import suppress
 from functools import partial
 from typing import cast
@@ -10,14 +11,16 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from stammtisch.coach.replay import frames
+from stammtisch.coach.replay import account_alone, frames
 from stammtisch.coach.review import Review
 from stammtisch.core import record
 from stammtisch.core.deal import Deal
 from stammtisch.core.errors import Refusal, StorageFailure
 from stammtisch.core.game import Game
 from stammtisch.rooms.table import course, seating
+from stammtisch.rooms.table.document import DOCUMENT
 from stammtisch.rooms.table.settings import Settings, Speed
+from stammtisch.rooms.table.state import TableState
 from stammtisch.store.ledger import Sitter, StoredDeal
 from stammtisch.web import identity, qr, reading
 from stammtisch.web.rendering import PRIVATE, private, render
@@ -101,9 +104,13 @@ async def replay(request: Request, match_id: str, number: int) -> Response:
         "levels": [sitter and sitter.level for sitter in by_seat],
         "table": f"/t/{stored.match.room}" if is_member else None,
     }
-    body = await site.coach.run(
-        identity.asker_of(request), lambda: to_json(about | {"frames": frames(deal, seat)})
-    )
+
+    def whole() -> bytes:
+        return to_json(
+            about | {"frames": frames(deal, seat), "account": account_alone(deal, number).to_dict()}
+        )
+
+    body = await site.coach.run(identity.asker_of(request), whole)
     return Response(body, headers=PRIVATE, media_type="application/json")
 
 
@@ -144,9 +151,11 @@ async def _keep_review(site: Site, stored: StoredDeal, game: Game, seat: int, re
 @router.get(DEAL + "/link")
 async def link_to_share(request: Request, match_id: str, number: int) -> Response:
     seat = wanted_seat(request, await find(request, match_id, number), 0)
-    return private(
-        await qr.to_share(site_of(request).link(request, f"/replay/{match_id}/{number}?seat={seat}"))
+    place = request.query_params.get("position", "")
+    path = f"/replay/{match_id}/{number}?seat={seat}" + (
+        f"#{place}" if re.fullmatch("[0-9]{1,4}", place) else ""
     )
+    return private(await qr.to_share(site_of(request).link(request, path)))
 
 
 @router.post(DEAL + "/retry")
@@ -162,5 +171,16 @@ async def try_again(request: Request, match_id: str, number: int) -> Response:
     met = (sitter.level for sitter in _sitters(site, stored))
     level = next((level for level in met if level in bots.levels), None) or bots.default_level
     host = await host_for(request, wish.name, level)
-    state = seating.new_table(deal.game, {wish.seat: host}, Settings(speed=wish.speed), level)
-    return await opened(request, state, course.start_from(state, deal.at(wish.step)))
+    settings = Settings(speed=wish.speed, counting_help=_had_counting_help(site, stored))
+    state = seating.new_table(deal.game, {wish.seat: host}, settings, level)
+    position = sum(step.seen_by is None for step in deal.steps[: wish.step])
+    replay = f"/replay/{match_id}/{number}?seat={wish.seat}#{position}"
+    return await opened(request, state, course.start_from(state, deal.at(wish.step), replay))
+
+
+def _had_counting_help(site: Site, stored: StoredDeal) -> bool:
+    """True also without a table to ask, as the earlier tricks were then somebody else's to count."""
+    with suppress(Refusal):
+        document = site.store.rooms.load(TableState.KIND, stored.match.room or "").document
+        return DOCUMENT.validate_json(document).settings.counting_help
+    return True

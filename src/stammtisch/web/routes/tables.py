@@ -105,6 +105,8 @@ def _row(rooms: Rooms, listed: Listed) -> Json:
         "game": listed.game,
         "phase": summary["phase"],
         "practice": summary["practice"],
+        "deal": summary.get("deal"),  # these two are missing until a table of an earlier version is used
+        "options": summary.get("options"),
         "names": [names.get(seat) for seat in range(summary["seats"])],
         "updated": int(listed.updated),
     }

@@ -1,5 +1,6 @@
 /** The form for a table's players, rules and settings, built from what the server says a game offers. */
 
+import { confirmed } from "./dialog.js";
 import { el } from "./dom.js";
 import { dropdown, field, radios, toggle } from "./fields.js";
 import { hasText, t } from "./i18n.js";
@@ -50,6 +51,29 @@ export function summary(info, options) {
   return `${t("choices.players", { count: options.players })} · ${t(`preset.${presetOf(info, options) ?? "own"}`)}`;
 }
 
+/**
+ * How these options differ from the standard rules, if they do.
+ * @param {GameInfo} info
+ * @param {Record<string, any>} options
+ */
+export function drawHouseRules(info, options) {
+  const changed = Object.keys(info.options).filter(
+    (name) => name !== "players" && options[name] !== info.options[name].default,
+  );
+  const lines = changed.map((name) =>
+    el("li", {}, `${t(`option.${name}`)}: ${valueLabel(name, options[name])}`),
+  );
+  return lines.length > 0 && el("ul", { class: "tip changed-rules", "data-key": "changed" }, lines);
+}
+
+/**
+ * @param {string} name of an option
+ * @param {unknown} value
+ */
+function valueLabel(name, value) {
+  return hasText(`option.${name}.${value}`) ? t(`option.${name}.${value}`) : String(value);
+}
+
 /** @param {string} level */
 export function levelName(level) {
   return hasText(`level.${level}`) ? t(`level.${level}`) : level;
@@ -80,7 +104,13 @@ export function choiceFields(game, info, choices, levels) {
       label: t(`preset.${value}`),
       hint: t(`${game}.preset.${value}`),
     }));
-    const choose = (/** @type {string | undefined} */ preset) => {
+    const choose = async (/** @type {string | undefined} */ preset) => {
+      const question = {
+        title: t("choices.reset"),
+        text: t("choices.reset.text"),
+        yes: t(`preset.${preset}`),
+      };
+      if (!presetOf(info, choices.options) && !(await confirmed(question))) return drawPresets();
       choices.options = presetOptions(info, preset ?? info.first_preset, choices.options.players);
       drawHouseRules();
     };
@@ -102,8 +132,8 @@ export function choiceFields(game, info, choices, levels) {
   };
   drawPresets();
   drawHouseRules();
-  const counts = (info.options.players.values ?? [])
-    .toSorted()
+  const counts = [...(info.options.players.values ?? [])]
+    .sort()
     .map((value) => ({ value, label: String(value) }));
   const strengths = levels.map((value) => ({ value, label: levelName(value) }));
   return [
@@ -134,12 +164,10 @@ export function choiceFields(game, info, choices, levels) {
 export function optionField(name, { values, min, max }, current, onChange) {
   const label = t(`option.${name}`);
   if (values) {
-    const wording = (/** @type {unknown} */ value) =>
-      hasText(`option.${name}.${value}`) ? t(`option.${name}.${value}`) : String(value);
     return dropdown(
       name,
       label,
-      values.map((value) => ({ value, label: wording(value) })),
+      values.map((value) => ({ value, label: valueLabel(name, value) })),
       current,
       onChange,
     );

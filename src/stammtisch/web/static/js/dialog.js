@@ -49,14 +49,12 @@ export function toast(text) {
 /**
  * Asks before something that cannot be undone. The focus starts on the harmless answer.
  * @param {{title: string, text: string, yes: string, no?: string}} question
+ * @param {AbortSignal} [outdated] takes the question back
  * @returns {Promise<boolean>}
  */
-export function confirmed({ title, text, yes, no = t("dialog.cancel") }) {
-  /** @param {MouseEvent} click */
-  const agree = (click) => {
-    // The second half of a double tap must not answer the question that the first half raised.
-    if (click.detail < 2) dialog.close("yes");
-  };
+export function confirmed({ title, text, yes, no = t("dialog.cancel") }, outdated) {
+  const agree = () => dialog.close("yes");
+  outdated?.addEventListener("abort", () => dialog.close());
   const dialog = openDialog(
     "confirm",
     title,

@@ -49,6 +49,11 @@ export function need(selector, within = document) {
   return element;
 }
 
+/** @param {string} room what a page with a table shows now; the style sheets hide the rest */
+export function enterRoom(room) {
+  need("main").dataset.room = document.body.dataset.room = room;
+}
+
 /**
  * Gives `parent` these children, keeping the elements that are already there, so that neither the focus nor a
  * finger on a button is lost. Elements are matched by tag and `data-key`. A kept element keeps its listeners.
@@ -85,6 +90,7 @@ function identity(node) {
 function update(node, wanted) {
   if (node.isEqualNode(wanted)) return node;
   if (node instanceof Element && wanted instanceof Element) {
+    if (node instanceof HTMLDetailsElement) wanted.toggleAttribute("open", node.open); // that is the reader's choice
     for (const name of node.getAttributeNames()) if (!wanted.hasAttribute(name)) node.removeAttribute(name);
     for (const { name, value } of wanted.attributes) {
       if (node.getAttribute(name) !== value) node.setAttribute(name, value);

@@ -1,5 +1,7 @@
 /** What every page does: the language switch, the settings button, and installing to the home screen. */
 
+import "./taps.js";
+import { ready } from "./i18n.js";
 import { arrived, remember } from "./settings.js";
 import { clearTrouble, loaded, showTrouble } from "./trouble.js";
 
@@ -15,7 +17,8 @@ for (const button of document.querySelectorAll("[data-language]")) {
 }
 
 document.querySelector('[data-action="preferences"]')?.addEventListener("click", async () => {
-  (await loaded(import("./preferences.js"))).openPreferences();
+  const [{ openPreferences }] = await Promise.all([loaded(import("./preferences.js")), ready]);
+  openPreferences();
 });
 
 if (location.protocol === "https:") navigator.serviceWorker?.register("/service-worker.js");

@@ -21,8 +21,8 @@ async function change(changes) {
   if (failure) toast(isFinal(failure) ? t(failure.code, failure.details) : t("preferences.unsent"));
 }
 
-/** @param {(speed: string) => unknown} [onSpeed] lets a live table follow the speed */
-export function openPreferences(onSpeed) {
+/** @param {{speed: import("./settings.js").Settings["speed"], onSpeed: (speed: string) => unknown}} [table] that one sits at */
+export function openPreferences(table) {
   /**
    * @template {string} Value
    * @param {string} name
@@ -37,10 +37,10 @@ export function openPreferences(onSpeed) {
       "speed",
       t("preferences.speed"),
       worded("speed", ["slow", "normal", "fast"]),
-      settings.speed,
+      table?.speed ?? settings.speed,
       (speed) => {
         change({ speed });
-        onSpeed?.(speed);
+        table?.onSpeed(speed);
       },
     ),
     radios("suits", t("preferences.suits"), worded("suits", ["german", "french"]), settings.suits, (suits) =>

@@ -11,6 +11,7 @@ import { insist } from "./trouble.js";
  * @property {"slow" | "normal" | "fast"} speed
  * @property {"german" | "french"} suits
  * @property {Record<string, Record<string, unknown>>} lastTable by game: the choices that "Play" repeats
+ * @property {string[]} customsMet those that have been explained
  * @property {string} [language] until one is chosen, the browser's
  * @property {boolean} [nameDeleted] keeps a name that some browser still holds from being carried over
  */
@@ -18,7 +19,14 @@ import { insist } from "./trouble.js";
 /** @typedef {{name: string | null, settings: Partial<Settings>, lessons: string[]}} Me */
 
 /** @type {Settings} */
-const DEFAULTS = { sound: true, speed: "normal", suits: "german", lastTable: {}, language: undefined };
+const DEFAULTS = {
+  sound: true,
+  speed: "normal",
+  suits: "german",
+  lastTable: {},
+  customsMet: [],
+  language: undefined,
+};
 const RESEND_MS = 15_000;
 
 /** @type {Settings} */

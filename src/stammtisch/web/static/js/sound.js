@@ -25,18 +25,28 @@ const VOLUME = 0.08;
 /** @type {AudioContext | undefined} */
 let audio;
 
+function wake() {
+  audio ??= new AudioContext();
+  audio.resume();
+  return audio;
+}
+
+// iOS starts sound only during a tap, and a guest who waits makes none when the first card falls.
+for (const type of ["click", "keydown"]) {
+  addEventListener(type, ({ isTrusted }) => isTrusted && settings.sound && wake(), { capture: true });
+}
+
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
   // Browsers refuse, with a warning, to make sound before the first tap.
-  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!settings.sound || !(audio || navigator.userActivation?.hasBeenActive)) return;
+  const speaker = wake();
   for (const [frequency, offset, length] of SOUNDS[name]) {
-    const start = audio.currentTime + offset;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const loudness = new GainNode(audio, { gain: VOLUME });
+    const start = speaker.currentTime + offset;
+    const tone = new OscillatorNode(speaker, { type: "triangle", frequency });
+    const loudness = new GainNode(speaker, { gain: VOLUME });
     loudness.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.001, start + length);
-    tone.connect(loudness).connect(audio.destination);
+    tone.connect(loudness).connect(speaker.destination);
     tone.start(start);
     tone.stop(start + length);
   }

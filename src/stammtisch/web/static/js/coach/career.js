@@ -3,12 +3,14 @@
 import { insistOn } from "../api.js";
 import { toast } from "../dialog.js";
 import { el, need } from "../dom.js";
-import { language, t } from "../i18n.js";
+import { language, ready, t } from "../i18n.js";
 import { drawChart, withScale } from "./chart.js";
 import { replayAddress } from "./links.js";
 import "./opening.js";
 import { askReview, drawProgress } from "./review.js";
 import { percent, rounded } from "./words.js";
+
+await ready;
 
 /** @typedef {import("./types.js").Career} Career */
 
@@ -84,7 +86,7 @@ function drawLosses({ losses }) {
 /** @param {Career} career */
 function drawReviewButton({ latest }) {
   const wanted = latest
-    .flatMap(({ id, seat, unreviewed }) => unreviewed.toReversed().map((deal) => ({ id, seat, deal })))
+    .flatMap(({ id, seat, unreviewed }) => [...unreviewed].reverse().map((deal) => ({ id, seat, deal })))
     .slice(0, REVIEWS_AT_ONCE);
   if (wanted.length === 0) return null;
   const place = el("div");

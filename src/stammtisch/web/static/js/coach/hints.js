@@ -1,8 +1,7 @@
 /** The hint button of a live table, and the hint that it shows until the next move. */
 
-import { t } from "../i18n.js";
+import { say, t } from "../i18n.js";
 import { tool } from "../live/tools.js";
-import { say } from "./words.js";
 
 export class Hints {
   /** @type {import("../live/connection.js").Message | null} */

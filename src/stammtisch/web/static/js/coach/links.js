@@ -27,3 +27,12 @@ export function replayLink({ table, you }, label) {
   const href = label === "replay.open" ? `${address}#review` : address;
   return el("a", { class: "replay-link", "data-action": "replay", href }, icon("review"), t(label));
 }
+
+/**
+ * From a deal that is being tried again, back to where it was left.
+ * @param {import("../live/types.js").State} state
+ */
+export function retriedLink({ table }) {
+  const link = { class: "replay-link", "data-key": "retried", "data-action": "retried", href: table.retried };
+  return table.retried && el("a", link, icon("back"), t("replay.back_to"));
+}

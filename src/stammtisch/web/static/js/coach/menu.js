@@ -35,7 +35,9 @@ export function openMenu({ match, deal, names, position, you, me }, { title, dea
       t(`replay.${action}`),
     );
   const share = () =>
-    openLink(`/api/replays/${match}/${deal}/link?seat=${seat}`).catch((error) => toast(error.message));
+    openLink(`/api/replays/${match}/${deal}/link?seat=${seat}&position=${position}`).catch((error) =>
+      toast(error.message),
+    );
   openDialog(
     "menu",
     `${title} · ${t("replay.deal", { number: deal })}`,

@@ -2,18 +2,20 @@
 
 import { ask, busyWith, goTo, insistOn } from "../api.js";
 import { openDialog } from "../dialog.js";
-import { el, need } from "../dom.js";
-import { t } from "../i18n.js";
+import { el, enterRoom, need } from "../dom.js";
+import { nameCardsBy, ready, say, t } from "../i18n.js";
 import { tool } from "../live/tools.js";
 import { settings } from "../settings.js";
+import { drawAccount } from "../table/account.js";
 import { layoutOf } from "../table/layouts.js";
 import { Scene } from "../table/scene.js";
 import { Table } from "../table/table.js";
-import { tell } from "../table/telling.js";
 import { openMenu } from "./menu.js";
 import { askReview, drawGraph, drawProgress, drawReview } from "./review.js";
 import { Stepper } from "./stepper.js";
-import { advice, judgement, percent, say } from "./words.js";
+import { advice, judgement, percent } from "./words.js";
+
+await ready;
 
 /** @typedef {import("../table/types.js").Showing} Showing */
 
@@ -43,7 +45,7 @@ class ReplayPage {
     );
     const me = [...this.names.keys()].find((seat) => String(seat) === query.get("me")) ?? null;
     this.you = replay.own_seat ?? me;
-    this.table = new Table(need("#table"), () => this.table.refuse());
+    this.table = new Table(need("#table"), () => this.#openAccount());
     this.retry = tool("retry", () => busyWith(this.retry, () => this.#tryAgain()));
     this.stepper = new Stepper(replay.frames.length - 1, (position, byOne) => this.#show(position, byOne));
     this.table.wall.append(this.#reports[1]);
@@ -63,6 +65,17 @@ class ReplayPage {
 
   openReview() {
     openDialog("review", t("review.title"), this.#reports[0]);
+  }
+
+  #openAccount() {
+    const { scene } = this.table;
+    if (!scene?.view.result) return;
+    const { account } = this.replay;
+    openDialog(
+      "account",
+      scene.say(account.title),
+      el("div", { class: "count-up" }, drawAccount(scene, account)),
+    );
   }
 
   async askReview() {
@@ -104,15 +117,25 @@ class ReplayPage {
    * @param {boolean} animated
    */
   #show(position, animated) {
-    const { view, hands, events, next, step } = this.replay.frames[position];
+    const { view, hands, events, next, step, controls } = this.replay.frames[position];
     const decision = this.#review?.decisions.find((one) => one.step === step);
     this.retry.disabled = !next;
     /** @type {Showing} */
-    const showing = { view, hands, names: this.names, you: this.you };
+    const showing = {
+      view,
+      hands,
+      names: this.names,
+      you: this.you,
+      guide: { controls },
+      account: this.replay.account,
+    };
+    // A reload, the Back button and a copied address all return to this position.
+    history.replaceState(null, "", `#${position}`);
     this.table.show({
       ...showing,
       events: animated ? events : [],
       highlight: decision?.best,
+      extraControls: next ? [] : [{ move: "account", label: t("replay.account") }],
       prompt: decision
         ? { title: judgement(decision), detail: advice(decision) }
         : this.#narration(position, new Scene(showing, this.layout)),
@@ -124,13 +147,8 @@ class ReplayPage {
    * @param {Scene} scene
    */
   #narration(position, scene) {
-    const { next, view } = this.replay.frames[position];
-    if (!next) {
-      return {
-        title: t("table.deal_over"),
-        detail: tell(scene, { type: "deal_over", result: view.result }).text,
-      };
-    }
+    const { next } = this.replay.frames[position];
+    if (!next) return { title: t("table.deal_over"), detail: scene.say(this.replay.account.title) };
     const chance = this.#review?.chances[position].chance;
     const facts = [
       t("replay.move", { number: position + 1, count: this.stepper.last }),
@@ -146,17 +164,18 @@ class ReplayPage {
     const { seat, frames } = this.replay;
     const { step } = frames[this.stepper.position];
     const table = await ask(`${path}/retry`, { seat, step, speed: settings.speed });
-    // The Back button returns to this position.
-    history.replaceState(null, "", `#${this.stepper.position}`);
     await goTo(table.url);
   }
 }
 
 const seat = query.get("seat");
 const replay = await insistOn(seat === null ? path : `${path}?${new URLSearchParams({ seat })}`);
-const page = new ReplayPage(replay, await layoutOf(replay.game));
-main.dataset.room = "table";
+const layout = await layoutOf(replay.game);
+nameCardsBy(layout.pattern);
+const page = new ReplayPage(replay, layout);
+enterRoom("table");
 need("#status").textContent = "";
-page.stepper.go(Number.parseInt(location.hash.slice(1), 10) || 0);
+const wanted = location.hash.slice(1);
+page.stepper.go(Number.parseInt(wanted, 10) || 0);
 page.askReview();
-if (location.hash === "#review") page.openReview();
+if (wanted === "review") page.openReview();

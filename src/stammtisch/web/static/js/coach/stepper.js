@@ -46,7 +46,11 @@ export class Stepper {
    */
   #button(name, change) {
     const onclick = () => this.go(this.position + change);
-    return el("button", { "data-action": name, "aria-label": t(`replay.${name}`), onclick }, icon(name));
+    return el(
+      "button",
+      { "data-action": name, "data-repeats": true, "aria-label": t(`replay.${name}`), onclick },
+      icon(name),
+    );
   }
 
   /** @param {KeyboardEvent} key */

@@ -1,11 +1,12 @@
 /** What the coach's routes answer, as docs/coach.md describes it. */
 
-/** @typedef {{key: string, arguments: Record<string, unknown>}} Phrase */
+/** @typedef {import("../i18n.js").Phrase} Phrase */
 
 /**
  * @typedef {object} Frame
  * @property {number} step
  * @property {import("../table/types.js").View} view
+ * @property {import("../table/types.js").Guide["controls"]} controls
  * @property {string[][]} hands
  * @property {import("../table/types.js").GameEvent[]} events those since the frame before
  * @property {{seat: number, move: string, name: Phrase} | null} next
@@ -22,6 +23,7 @@
  * @property {(string | null)[]} levels
  * @property {string | null} table
  * @property {Frame[]} frames
+ * @property {import("../table/types.js").Account} account
  */
 
 /**

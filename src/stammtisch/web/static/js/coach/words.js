@@ -1,11 +1,6 @@
 /** The coach's phrases and numbers in the page's language. */
 
-import { language, t } from "../i18n.js";
-
-/** @param {import("./types.js").Phrase} phrase */
-export function say(phrase) {
-  return t(phrase.key, phrase.arguments);
-}
+import { language, say, t } from "../i18n.js";
 
 /**
  * @param {number} number

@@ -3,8 +3,11 @@
 import { askOffer } from "../api.js";
 import { choiceFields } from "../choices.js";
 import { el, need } from "../dom.js";
+import { ready } from "../i18n.js";
 import { remember, settings } from "../settings.js";
 import { lastChoices, openTable } from "./opening.js";
+
+await ready;
 
 const form = need("#choices");
 const game = String(form.dataset.game);

@@ -18,8 +18,9 @@ const WHEN = new Intl.DateTimeFormat(language, {
  * @param {import("../api.js").Offer} offer
  * @param {Item[]} items latest first
  * @param {(item: Item) => string} label of the link
+ * @param {(item: Item) => (string | false)[]} [facts] that tell it from the others
  */
-export function listRecent(section, offer, items, label) {
+export function listRecent(section, offer, items, label, facts = () => []) {
   const rows = items.map((item) =>
     el(
       "li",
@@ -28,7 +29,7 @@ export function listRecent(section, offer, items, label) {
         "a",
         { href: item.url },
         el("strong", {}, [offer.games[item.game].title, ...item.names.filter(Boolean)].join(" · ")),
-        el("small", {}, WHEN.format(item.updated * 1000)),
+        el("small", {}, [...facts(item), WHEN.format(item.updated * 1000)].filter(Boolean).join(" · ")),
         el("span", { class: "go" }, label(item)),
       ),
     ),

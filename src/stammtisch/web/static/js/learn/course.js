@@ -1,8 +1,10 @@
 /** The list of a game's lessons: ticks those that are done, and offers the next. */
 
 import { icon, need } from "../dom.js";
-import { t } from "../i18n.js";
+import { ready, t } from "../i18n.js";
 import { isDone, openFirstGame } from "./progress.js";
+
+await ready;
 
 const game = String(need(".course").dataset.game);
 const firstGame = /** @type {HTMLButtonElement} */ (need("#first-game"));

@@ -2,14 +2,16 @@
 
 import { ask, goTo } from "../api.js";
 import { openDialog } from "../dialog.js";
-import { el, morph, need } from "../dom.js";
-import { t } from "../i18n.js";
+import { el, enterRoom, morph, need } from "../dom.js";
+import { ready, t } from "../i18n.js";
 import { settings, settingsEvents } from "../settings.js";
 import { playSound } from "../sound.js";
 import { Table } from "../table/table.js";
 import { insist } from "../trouble.js";
 import { drawPictures, drawScore } from "./pictures.js";
 import { markDone, openFirstGame } from "./progress.js";
+
+await ready;
 
 /**
  * @typedef {object} Step
@@ -20,6 +22,8 @@ import { markDone, openFirstGame } from "./progress.js";
  * @property {string | null} highlight
  * @property {import("../table/types.js").View} view
  * @property {import("../table/types.js").GameEvent[]} events
+ * @property {import("../table/types.js").Guide["controls"]} controls
+ * @property {import("../table/types.js").Account | null} account
  * @property {string[]} names
  * @property {import("../slate/slate.js").Sheet} sheet
  * @property {string[]} show
@@ -28,6 +32,7 @@ import { markDone, openFirstGame } from "./progress.js";
  */
 
 const NEXT = "next";
+const AGAIN = "again";
 
 // The lessons teach the German suits by name, whichever cards the player has chosen for real games.
 const useGermanSuits = () => Object.assign(settings, { suits: "german" });
@@ -53,13 +58,17 @@ function submit(attempt) {
 /** @param {string} move */
 async function answer(move) {
   if (move === NEXT && step.finished) return leave();
+  if (move === AGAIN) return table.show({ ...showing(), highlight: table.scene?.showing.highlight });
   try {
     const reply = await submit([...moves, move]);
     if (reply.step) {
       moves.push(move);
       return await present(reply.step);
     }
-    await table.show({ ...showing(), highlight: reply.highlight });
+    // The objection takes the place of the step's text, so there must be a way back to that.
+    const { extraControls = [] } = showing();
+    extraControls.unshift({ move: AGAIN, label: t("learn.again"), tone: "quiet" });
+    await table.show({ ...showing(), highlight: reply.highlight, extraControls });
     table.refuse(reply.objection);
   } catch (error) {
     table.refuse(/** @type {Error} */ (error).message);
@@ -69,7 +78,6 @@ async function answer(move) {
 async function leave() {
   if (nextLesson) await goTo(`/learn/${game}/${nextLesson}`);
   else await openFirstGame(game, firstGame);
-  table.refuse();
 }
 
 /** @returns {import("../table/types.js").Control} */
@@ -80,9 +88,19 @@ function onward() {
 
 /** @returns {import("../table/types.js").Showing} */
 function showing() {
-  const { view, names, hands, highlight, title, text, task } = step;
+  const { view, names, hands, highlight, title, text, task, controls, account } = step;
+
   const extraControls = task ? [] : [onward()];
-  return { view, names, hands, highlight, extraControls, prompt: { title, detail: text } };
+  return {
+    view,
+    names,
+    hands,
+    highlight,
+    extraControls,
+    account,
+    guide: { controls },
+    prompt: { title, detail: text },
+  };
 }
 
 /** @param {Step} reached */
@@ -90,7 +108,7 @@ async function present(reached) {
   step = reached;
   const { view, names, events } = step;
   // The words come once the cards lie still, so that nobody has to read and watch at once.
-  table.show({ view: { ...view, legal: [] }, names, events, prompt: { title: "…" } });
+  table.show({ view: { ...view, legal: [] }, names, events, account: step.account, prompt: { title: "…" } });
   await table.show(showing());
   if (!table.scene) return;
   morph(table.wall, drawScore(table.scene, step));
@@ -104,8 +122,7 @@ async function present(reached) {
 
 /** @param {HTMLElement[]} pictures */
 function illustrate(pictures) {
-  const onclick = (/** @type {MouseEvent} */ click) => {
-    if (click.detail > 1) return;
+  const onclick = () => {
     dialog.close();
     need(`[data-move="${NEXT}"]`).click();
   };
@@ -116,6 +133,6 @@ function illustrate(pictures) {
 }
 
 const first = await insist(() => submit([]));
-main.dataset.room = "table";
+enterRoom("table");
 need("#status").textContent = "";
 await present(first.step);

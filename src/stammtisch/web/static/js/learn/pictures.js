@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { drawSheet } from "../slate/slate.js";
+import { drawAccount } from "../table/account.js";
 
 /** @typedef {import("../table/scene.js").Scene} Scene */
 /** @typedef {import("./lesson.js").Step} Step */
@@ -28,16 +29,15 @@ export function drawPictures(scene, step) {
  */
 export function drawScore(scene, { sheet }) {
   const names = scene.sides.map((side) => scene.sideName(side));
-  return el("div", { class: "chalkboard" }, drawSheet(sheet, names));
+  return el("div", { class: "chalkboard" }, drawSheet(sheet, names, scene.readers));
 }
 
 /**
  * @param {Scene} scene
  * @param {Step} step
  */
-function drawCount(scene, { events }) {
-  const dealOver = events.findLast((event) => event.type === "deal_over");
-  return el("div", { class: "count-up" }, dealOver ? scene.layout.countUp(scene, dealOver).body : []);
+function drawCount(scene, { account }) {
+  return el("div", { class: "count-up" }, account ? drawAccount(scene, account) : []);
 }
 
 /**

@@ -4,14 +4,13 @@ import { el } from "../dom.js";
 import { lineForm } from "../fields.js";
 import { t } from "../i18n.js";
 import { nameForm } from "./naming.js";
-import { nameOf } from "./session.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** @param {Session} session */
 export function drawChat(session) {
   const { chat, you } = session.state;
-  const lines = chat.map((line) => el("p", {}, el("strong", {}, nameOf(line)), " ", line.text));
+  const lines = chat.map((line) => el("p", {}, el("strong", {}, session.callOf(line)), " ", line.text));
   const form = lineForm(
     { name: "chat", label: t("chat.line"), button: t("chat.send") },
     async (text, input) => {

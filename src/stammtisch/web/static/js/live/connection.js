@@ -47,6 +47,10 @@ export class Connection {
     });
   }
 
+  get isOpen() {
+    return this.#welcomed;
+  }
+
   /**
    * Sends a message at most once.
    * @param {Message} message

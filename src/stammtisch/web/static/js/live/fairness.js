@@ -40,8 +40,10 @@ export class DeckWitness {
     this.knock = events.findLast((event) => event.type === "dealt")?.knock ?? this.knock;
     const { deck, deal, table } = state;
     if (!deck || deck.cards) return;
-    if (this.notes?.deal !== dealName(state))
+    if (this.notes?.deal !== dealName(state)) {
+      if (table.phase !== "cut") return; // a hash that comes after the cut proves nothing
       this.#note({ version: VERSION, deal: dealName(state), hash: deck.hash });
+    }
     const view = table.phase === "play" ? deal?.view : undefined;
     if (
       this.notes &&
@@ -55,19 +57,12 @@ export class DeckWitness {
   }
 
   /**
-   * Picks the place to cut here, so that the server cannot.
-   * @param {State} state
+   * Only for a cut that the server has acknowledged: otherwise a stand-in or another device may have cut.
+   * @param {string | undefined} hash
+   * @param {number} cut
    */
-  chooseCut({ deck }) {
-    const cut =
-      this.notes?.cut ?? 1 + (crypto.getRandomValues(new Uint32Array(1))[0] % ((deck?.size ?? 2) - 1));
-    if (this.notes) this.#note({ ...this.notes, cut });
-    return cut;
-  }
-
-  /** For a cut that the server did not acknowledge: a stand-in may have cut elsewhere. */
-  forgetCut() {
-    if (this.notes) this.#note({ ...this.notes, cut: undefined });
+  noteCut(hash, cut) {
+    if (this.notes && this.notes.hash === hash) this.#note({ ...this.notes, cut });
   }
 
   /**
@@ -85,7 +80,7 @@ export class DeckWitness {
     const cutHolds = deck.cut === (this.knock ? 0 : (notes.cut ?? deck.cut));
     const { hand } = notes;
     const dealt = hand && dealtTo(hand.seat, cards, scene, this.knock);
-    return cutHolds && dealt?.toSorted().join() === hand?.cards.toSorted().join() ? "fair" : "wrong";
+    return cutHolds && dealt?.sort().join() === (hand && [...hand.cards].sort().join()) ? "fair" : "wrong";
   }
 
   /** @param {Notes} notes */
@@ -93,6 +88,14 @@ export class DeckWitness {
     this.notes = notes;
     sessionStorage.setItem(this.key, JSON.stringify(notes));
   }
+}
+
+/**
+ * Picks the place to cut here, so that the server cannot.
+ * @param {State} state
+ */
+export function chooseCut({ deck }) {
+  return 1 + (crypto.getRandomValues(new Uint32Array(1))[0] % ((deck?.size ?? 2) - 1));
 }
 
 /**

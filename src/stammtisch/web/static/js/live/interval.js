@@ -1,11 +1,13 @@
 /** Between deals and after the match: the count-up, the slate, and agreeing to go on. */
 
-import { replayLink } from "../coach/links.js";
+import { replayLink, retriedLink } from "../coach/links.js";
 import { el } from "../dom.js";
 import { listOf, t } from "../i18n.js";
 import { drawSheet } from "../slate/slate.js";
 import { playSound } from "../sound.js";
-import { Scene } from "../table/scene.js";
+import { customsIn, drawAccount } from "../table/account.js";
+import { Scene, sideNames } from "../table/scene.js";
+import { drawCustom, isNew, noteMet } from "./customs.js";
 import { drawVerdict } from "./fairness.js";
 import { Lineup } from "./lineup.js";
 import { drawBench, drawHoldUp } from "./presence.js";
@@ -13,8 +15,6 @@ import { drawBench, drawHoldUp } from "./presence.js";
 /** @typedef {import("./types.js").State} State */
 
 export class Interval {
-  /** @type {import("../table/types.js").GameEvent | undefined} */
-  #dealOver;
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
   /** Names the interval that has been opened by itself, so that it stays shut once the player has shut it. */
@@ -34,9 +34,7 @@ export class Interval {
     this.#lineup = new Lineup(session);
   }
 
-  /** @param {import("../table/types.js").GameEvent[]} events */
-  observe(events) {
-    this.#dealOver = events.findLast((event) => event.type === "deal_over") ?? this.#dealOver;
+  observe() {
     const interval = intervalOf(this.session.state);
     if (interval !== this.#opened) this.#dialog?.close();
     if (interval !== this.#observed) this.#lineup = new Lineup(this.session);
@@ -56,7 +54,10 @@ export class Interval {
     this.#opened = interval;
     if (state.table.outcome) this.table.announce(this.#outcome());
     playSound("result");
-    this.open();
+    // The next key of someone who is typing would press the dialog's button.
+    const typing = document.activeElement?.closest("input")?.closest("dialog");
+    if (typing) typing.addEventListener("close", () => interval === this.#opened && this.open());
+    else this.open();
   }
 
   open() {
@@ -64,30 +65,38 @@ export class Interval {
     const { state } = session;
     const { scene } = table;
     if (!scene || !intervalOf(state)) return;
-    const countUp = () => {
-      const { names, you } = this.#lineup;
-      const named = new Scene({ ...scene.showing, names, you }, scene.layout);
-      return scene.view.result && this.#dealOver ? scene.layout.countUp(named, this.#dealOver) : null;
+    const account = state.deal?.account;
+    const named = () =>
+      new Scene({ ...scene.showing, names: this.#lineup.names, you: this.#lineup.you }, scene.layout);
+    const title = () => {
+      if (state.table.outcome) return this.#outcome();
+      return account ? named().say(account.title) : t("table.deal_over");
     };
-    const title = () => (state.table.outcome ? this.#outcome() : (countUp()?.title ?? t("table.deal_over")));
+    const customs = account ? customsIn(account).filter(isNew) : [];
     this.#dialog?.close();
     this.#dialog = session.openLiveDialog("interval", title, () => {
-      const count = countUp();
-      const { sideNames } = this.#lineup;
-      const replay = replayLink(state, count ? "replay.open" : "replay.earlier");
+      const { readers } = this.#lineup;
       const resigned = state.table.outcome?.resigned ?? null;
+      const afterword = [
+        replayLink(state, account ? "replay.open" : "replay.earlier"),
+        retriedLink(state),
+        account && scene.layout.tip?.(scene),
+        drawVerdict(this.witness, state, scene),
+      ];
       return [
         el(
           "div",
           { class: "count-up" },
-          resigned !== null && el("p", { class: "why" }, t("live.resigned", { name: sideNames[resigned] })),
-          count?.body ?? [],
+          resigned !== null && el("p", { class: "why" }, t("live.resigned", { side: resigned }, readers)),
+          account ? drawAccount(named(), account) : [],
+          customs.map((custom) => drawCustom(custom, state.table)),
         ),
-        el("div", { class: "chalkboard" }, drawSheet(state.table.sheet, sideNames)),
-        el("div", { class: "afterword" }, replay, count?.tip, drawVerdict(this.witness, state, scene)),
+        el("div", { class: "chalkboard" }, drawSheet(state.table.sheet, sideNames(readers), readers)),
+        el("div", { class: "afterword" }, afterword),
         el("div", { class: "dialog-foot" }, this.#choices()),
       ];
     });
+    this.#dialog.addEventListener("close", () => noteMet(customs));
     /** @type {HTMLElement | null} */ (this.#dialog.querySelector("button.primary"))?.focus({
       preventScroll: true,
     });
@@ -106,12 +115,8 @@ export class Interval {
 
   #outcome() {
     const { table } = this.session.state;
-    const { names, you } = this.#lineup;
-    const winner = table.outcome?.winner ?? null;
-    if (winner === null) return t("live.match_over");
-    if (you !== null && you % table.sides === winner) return t("live.match_won");
-    const winners = names.filter((_, seat) => seat % table.sides === winner);
-    return t("live.match_winner", { name: listOf(winners) });
+    const side = table.outcome?.winner ?? null;
+    return side === null ? t("live.match_over") : t("account.match", { side }, this.#lineup.readers);
   }
 
   #choices() {

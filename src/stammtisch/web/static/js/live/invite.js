@@ -38,7 +38,7 @@ export function drawLink(session, link, qr, explanation, more = []) {
   return el(
     "div",
     { class: "invitation" },
-    el("p", {}, explanation),
+    !session.localOnly && el("p", {}, explanation),
     session.localOnly
       ? el("p", { class: "caution" }, t("invite.local_only"), " ", el("code", {}, "stammtisch --share"))
       : el("img", { src: qr, alt: t("invite.qr"), width: 176, height: 176 }),

@@ -1,7 +1,6 @@
 /** Who played the deal that is being counted up, although they may leave and others take their seats. */
 
 import { t } from "../i18n.js";
-import { sideNames } from "../table/scene.js";
 
 export class Lineup {
   #session;
@@ -42,7 +41,8 @@ export class Lineup {
     return seat < 0 ? null : seat;
   }
 
-  get sideNames() {
-    return sideNames(this.names, this.#session.state.table.sides, this.you);
+  /** @returns {import("../i18n.js").Readers} */
+  get readers() {
+    return { names: this.names, sides: this.#session.state.table.sides, you: this.you };
   }
 }

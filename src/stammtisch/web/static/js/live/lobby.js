@@ -1,9 +1,17 @@
 /** The lobby: people sit down, and the host sets the rules and starts. */
 
-import { choiceFields, rulesAddress, settingLabel, summary, TABLE_DEFAULTS } from "../choices.js";
+import {
+  choiceFields,
+  drawHouseRules,
+  rulesAddress,
+  settingLabel,
+  summary,
+  TABLE_DEFAULTS,
+} from "../choices.js";
 import { openDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
+import { settings as own, remember } from "../settings.js";
 import { drawChat } from "./chat.js";
 import { drawInvitation } from "./invite.js";
 import { leave } from "./menu.js";
@@ -25,7 +33,7 @@ export function drawLobby(session) {
     drawHoldUp(session),
     arrival && section("arrival", arrival),
     // The host's first job is to hand the link on.
-    ...(session.hosting ? gathering.toReversed() : gathering),
+    ...(session.hosting && !session.cameAsGuest ? gathering.reverse() : gathering),
     section("rules", ...drawRules(session)),
     (you.seat !== null || you.name !== null || !(arrival instanceof HTMLFormElement)) &&
       section("chat", ...drawChat(session)),
@@ -80,6 +88,7 @@ function drawRules(session) {
   const labels = customs.map((name) => settingLabel(game, name)).filter(Boolean);
   return [
     el("p", { class: "summary" }, el("strong", {}, summary(session.info, options))),
+    drawHouseRules(session.info, options),
     el(
       "ul",
       {},
@@ -105,7 +114,9 @@ function configure(session) {
   const choices = structuredClone({ options, settings });
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (await session.request({ type: "configure", ...choices })) dialog.close();
+    if (!(await session.request({ type: "configure", ...choices }))) return;
+    dialog.close();
+    remember({ lastTable: { ...own.lastTable, [game]: { ...own.lastTable[game], ...choices } } });
   };
   const dialog = openDialog(
     "configure",

@@ -1,7 +1,7 @@
 /** The table's menu. */
 
-import { rulesAddress, summary } from "../choices.js";
-import { replayLink } from "../coach/links.js";
+import { drawHouseRules, rulesAddress, summary } from "../choices.js";
+import { replayLink, retriedLink } from "../coach/links.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { el, icon } from "../dom.js";
 import { t } from "../i18n.js";
@@ -29,18 +29,22 @@ export function openMenu(session) {
     };
     return el("button", { "data-action": name, onclick }, icon(name), t(`menu.${name}`));
   };
-  const followSpeed = (/** @type {string} */ speed) => seated && session.request({ type: "speed", speed });
+  const followSpeed = (/** @type {string} */ speed) => session.request({ type: "speed", speed });
   const dialog = openDialog(
     "menu",
     session.info.title,
     el("p", { class: "tip" }, summary(session.info, table.options)),
+    drawHouseRules(session.info, table.options),
     table.settings.hints && el("p", { class: "tip" }, t("hint.allowed")),
     el(
       "div",
       { class: "menu-items" },
       el("a", { href: rulesAddress(table.game, table.options) }, icon("rules"), t("menu.rules")),
       replayLink(session.state, "replay.earlier"),
-      item("settings", () => openPreferences(followSpeed)),
+      retriedLink(session.state),
+      item("settings", () =>
+        openPreferences(seated ? { speed: table.settings.speed, onSpeed: followSpeed } : undefined),
+      ),
       item("people", () => openPeople(session)),
       !you.removed && item("rename", () => openRename(session)),
       seated && item("transfer", () => openTransfer(session)),
@@ -80,8 +84,9 @@ async function resign(session) {
 
 /** @param {Session} session */
 export async function leave(session) {
-  const text = t(session.people.length > 1 ? "menu.leave.text" : "menu.leave.alone");
-  const playing = !["lobby", "over"].includes(session.state.table.phase);
-  if (playing && !(await confirmed({ title: t("menu.leave"), text, yes: t("menu.leave") }))) return;
+  const { phase } = session.state.table;
+  const inMatch = session.people.length > 1 ? "text" : "alone";
+  const text = t(`menu.leave.${phase === "lobby" ? "lobby" : inMatch}`);
+  if (phase !== "over" && !(await confirmed({ title: t("menu.leave"), text, yes: t("menu.leave") }))) return;
   if (await session.request({ type: "leave" })) location.assign("/");
 }

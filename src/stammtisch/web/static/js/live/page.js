@@ -2,17 +2,19 @@
 
 import { askOffer } from "../api.js";
 import { openDialog } from "../dialog.js";
-import { el, morph, need } from "../dom.js";
-import { t } from "../i18n.js";
+import { el, enterRoom, morph, need } from "../dom.js";
+import { ready, t } from "../i18n.js";
 import { takeCodeFromAddress, useCode } from "../me/codes.js";
 import { wasRefused } from "../requests.js";
+import { settings } from "../settings.js";
 import { clearTrouble, showTrouble } from "../trouble.js";
 import { Connection } from "./connection.js";
 import { drawLobby } from "./lobby.js";
 import { Play } from "./play.js";
 import { Session } from "./session.js";
 
-const main = need("main");
+await ready;
+
 const status = need("#status");
 const offer = await askOffer();
 const connection = new Connection(String(need("#table").dataset.table), receive);
@@ -53,7 +55,7 @@ function follow(message) {
   session.update(message.state);
   const inLobby = session.state.table.phase === "lobby";
   morph(need("#lobby"), inLobby ? drawLobby(session) : []);
-  main.dataset.room = inLobby ? "lobby" : "table";
+  enterRoom(inLobby ? "lobby" : "table");
   play.follow(message.events, welcome);
   // A table that could not save has moved on, so it can again.
   lastRefusal = "";
@@ -61,12 +63,18 @@ function follow(message) {
   if (!welcome) return;
   clearTrouble(connection);
   claimFromAddress();
+  // Among people the speed is the table's. Alone, it is one's own, wherever that was set.
+  const { table, you } = session.state;
+  if (you.seat !== null && session.people.length === 1 && table.settings.speed !== settings.speed) {
+    connection.send({ type: "speed", speed: settings.speed });
+  }
 }
 
 function showClosed() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.querySelector(".toast")?.remove();
   clearTrouble(connection);
-  main.dataset.room = "closed";
+  enterRoom("closed");
   setStatus("");
   need("#closed p").textContent = lastRefusal || t("error.no_such_table");
 }

@@ -2,10 +2,13 @@
 
 import { Hints } from "../coach/hints.js";
 import { toast } from "../dialog.js";
+import { morph } from "../dom.js";
 import { t } from "../i18n.js";
 import { undealtView } from "../table/scene.js";
 import { Table } from "../table/table.js";
-import { DeckWitness } from "./fairness.js";
+import { keepAwake } from "./awake.js";
+import { drawCustom, isNew, noteMet } from "./customs.js";
+import { chooseCut, DeckWitness } from "./fairness.js";
 import { Interval } from "./interval.js";
 import { Mentions, wipeOverlays } from "./mentions.js";
 import { goOn, holdUpOf } from "./presence.js";
@@ -22,8 +25,15 @@ const ROOM_EVENTS = [...COMINGS_AND_GOINGS, "chat", "forgotten", "match_over"];
 /** Those that are shown even during play, and not only logged. */
 const NEWS = ["left", "removed", "host"];
 
+/** That of the move `pass`, which does the same when one is on turn oneself. */
+const PARTNERS_SLOT = 3;
+
 export class Play {
   #mentions = new Mentions();
+  /** @type {GameEvent[]} those seen in this deal */
+  signs = [];
+  /** @type {string | undefined} the custom that is being explained */
+  #custom;
 
   /**
    * @param {import("./session.js").Session} session
@@ -35,7 +45,7 @@ export class Play {
     this.table = new Table(box, (move, showing) => this.#act(move, showing), holdBots);
     this.witness = new DeckWitness(session.state.table.id);
     this.interval = new Interval(session, this.table, this.witness);
-    addTools(session, this.table);
+    addTools(session, this.table, () => this.signs);
     this.hints = new Hints(session, this.table, () => this.follow([], false));
   }
 
@@ -47,7 +57,12 @@ export class Play {
   async follow(events, welcome) {
     const { state } = this.session;
     this.witness.observe(state, events);
-    this.interval.observe(events);
+    this.interval.observe();
+    if (welcome || state.table.phase === "cut") this.signs = [];
+    const signs = events.filter((event) => event.type === "signed");
+    this.signs.push(...signs);
+    if (signs.length > 0) this.session.update({}); // redraws their list
+    keepAwake(!["lobby", "over"].includes(state.table.phase));
     this.#mentions.observe(state, events);
     if (!welcome) for (const event of events) this.#tellOfPeople(event);
     // A page that was cut off may have missed that someone deleted their name.
@@ -55,13 +70,27 @@ export class Play {
     const outdated = forgetting ? this.#mentions.takeOutdated(state) : [];
     this.#wipe(outdated);
     if (state.table.phase === "lobby") return;
-    const justDealt = state.table.phase === "play" && state.deal?.view.history.length === 0;
+    const justBegun = !state.deal || (state.table.phase === "play" && state.deal.view.history.length === 0);
     const onTable = events.filter((event) => !ROOM_EVENTS.includes(event.type));
     // After a reconnection the log already holds the past, and a screen reader would say it all again.
-    const arrival = this.table.scene ? { resumed: true } : { [justDealt ? "events" : "past"]: onTable };
+    const arrival = this.table.scene ? {} : { [justBegun ? "events" : "past"]: onTable };
     await this.table.show({ ...this.#showing(), ...(welcome ? arrival : { events: onTable }) });
     this.#wipe(outdated); // again, for the states that were still waiting to be shown
     this.interval.settle(state);
+    const signed = this.signs.some(({ seat }) => seat !== state.you.seat);
+    const inPlay = state.table.phase === "play" ? [this.#custom, state.prompt?.custom, signed && "sign"] : [];
+    this.#explain(inPlay.find((custom) => custom && isNew(custom)) || undefined);
+  }
+
+  /** @param {string | undefined} custom */
+  #explain(custom) {
+    this.#custom = custom;
+    morph(this.table.aside, custom && drawCustom(custom, this.session.state.table, () => this.#understood()));
+  }
+
+  #understood() {
+    noteMet(this.#custom ? [this.#custom] : []);
+    this.#explain(undefined);
   }
 
   /** @param {string[]} outdated */
@@ -75,7 +104,7 @@ export class Play {
   /** @returns {Showing} */
   #showing() {
     const { bots, names, notes, onBreak, state } = this.session;
-    const { table, you, deal } = state;
+    const { table, you, deal, prompt, controls } = state;
     const { game, options, sides, dealer, cutter } = table;
     const view =
       deal && table.phase !== "cut"
@@ -91,6 +120,10 @@ export class Play {
       bots,
       notes,
       at: deal?.at,
+      account: deal?.account,
+      guide: prompt
+        ? { prompt, controls: controls.filter(({ slot }) => !onBreak || slot === "figure") }
+        : undefined,
       prompt: this.#prompt(),
       extraControls: this.#controls(),
       ...this.hints.showing,
@@ -102,6 +135,7 @@ export class Play {
     const { phase, cutter } = state.table;
     const holdUp = holdUpOf(this.session);
     if (holdUp) return holdUp;
+    if (this.session.onBreak && phase === "play") return { title: t("live.break.playing") };
     if (phase === "over") return { title: t("live.match_over") };
     if (phase !== "cut" || cutter === null) return undefined;
     if (cutter !== state.you.seat) return { title: t("live.cut.waiting", { name: names[cutter] }) };
@@ -129,6 +163,7 @@ export class Play {
         label: t(`live.control.${name}`),
         hint: t(`live.control.${name}.hint`),
         tone,
+        slot: name === "hand_over" ? PARTNERS_SLOT : undefined,
       }));
     return holdUp ? [...controls, { move: "table:go_on", label: holdUp.label, tone: "primary" }] : controls;
   }
@@ -159,10 +194,9 @@ export class Play {
       }
       default: {
         const answer = await session.connection.send({ type: "why", move });
-        return table.refuse(answer.type === "error" ? t(answer.code, answer.arguments) : null);
+        table.refuse(answer.type === "error" ? t(answer.code, answer.arguments) : null);
       }
     }
-    table.refuse();
   }
 
   /**
@@ -176,12 +210,9 @@ export class Play {
       return table.phase === "play" && you.seat === view.seat ? `${table.match_id} ${deal?.number}` : null;
     };
     const deal = present();
-    /** @type {string | null} */
-    let reason = null;
     const wanted = () => deal !== null && present() === deal;
-    const taken = await session.deliver({ type: "move", move, at }, wanted, (why) => (reason = why));
-    // A move that is taken is answered by its update.
-    if (!taken) table.refuse(reason);
+    this.#understood();
+    await session.deliver({ type: "move", move, at }, wanted, (why) => table.refuse(why));
   }
 
   /** @param {boolean} knock */
@@ -189,15 +220,16 @@ export class Play {
     const { session, witness } = this;
     const hash = session.state.deck?.hash;
     const wanted = () => session.state.table.phase === "cut" && session.state.deck?.hash === hash;
-    const how = knock ? { knock } : { position: witness.chooseCut(session.state) };
-    if (!(await session.deliver({ type: "cut", ...how }, wanted))) witness.forgetCut();
+    const position = knock ? undefined : chooseCut(session.state);
+    const taken = await session.deliver({ type: "cut", ...(knock ? { knock } : { position }) }, wanted);
+    if (taken && position) witness.noteCut(hash, position);
   }
 
   /** @param {GameEvent} event */
   #tellOfPeople(event) {
     const { table, you } = this.session.state;
     if (event.type === "chat") {
-      this.table.announce(chatLine(event));
+      this.table.announce(chatLine({ ...event, name: this.session.callOf(event) }));
       if (event.seat !== null && table.phase !== "lobby") this.table.call(event.seat, event.text);
     } else if (event.guest === you.guest) {
       if (event.type === "host") toast(t("live.event.host.you"));

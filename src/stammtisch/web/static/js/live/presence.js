@@ -57,14 +57,9 @@ export function drawBench(session) {
   }
   if (you.seat !== null) return null;
   if (you.removed) return drawNotice("watching", t("live.watching"), t("live.removed"), false);
-  const free = session.hasFreeSeat;
-  const sit = free && button("sit", t("lobby.sit"), () => takeSeat(session));
-  return drawNotice(
-    "watching",
-    t("live.watching"),
-    t(free ? "live.watching.free" : "live.watching.full"),
-    sit,
-  );
+  const sit = session.hasOpenSeat && button("sit", t("lobby.sit"), () => takeSeat(session));
+  const later = session.state.table.seats.some((seat) => seat.vacated) ? "later" : "full";
+  return drawNotice("watching", t("live.watching"), t(`live.watching.${sit ? "free" : later}`), sit);
 }
 
 /**

@@ -17,18 +17,21 @@ export function drawArrival(session) {
   const { you } = session.state;
   if (you.seat !== null) return you.name === null && nameForm(session, "name", t("lobby.save_name"));
   if (you.removed) return el("p", { role: "status" }, t("live.removed"));
-  if (session.hasFreeSeat) return nameForm(session, "sit", t("lobby.sit"));
+  if (session.hasOpenSeat) return nameForm(session, "sit", t("lobby.sit"));
   return el("p", {}, t("lobby.full"));
 }
 
 /** @param {Session} session */
 export function drawSeating(session) {
   const { table, you } = session.state;
-  const { names, notes } = session;
+  const { notes } = session;
+  const names = session.names.map((name, seat) =>
+    seat === you.seat ? session.callOf(table.seats[seat]) : name,
+  );
   const rows = table.seats.map(({ kind, host, level }, seat) => {
     const facts = [
       table.sides < table.seats.length && t("lobby.team", { number: (seat % table.sides) + 1 }),
-      seat === you.seat && t("table.you"),
+      seat === you.seat && you.name !== null && t("table.you"),
       host && t("lobby.host"),
       kind === "bot" && !session.hosting && level && levelName(level),
       notes[seat],

@@ -3,11 +3,10 @@
 import { openDialog, toast } from "../dialog.js";
 import { morph, need } from "../dom.js";
 import { t } from "../i18n.js";
-import { sideNames } from "../table/scene.js";
 
 /** @typedef {import("./connection.js").Message} Message */
 
-const BOT_NAMES = t("live.bot_names").split(",");
+const MOST_SEATS = 6;
 
 /** @param {Record<string, any>} person a seat, guest, chat line or event */
 export function nameOf({ name, number }) {
@@ -21,6 +20,9 @@ export function chatLine(line) {
 
 /** Fires "change" whenever the state has changed. */
 export class Session extends EventTarget {
+  /** @type {Set<string>} */
+  #underWay = new Set();
+
   /**
    * @param {import("./connection.js").Connection} connection
    * @param {import("../api.js").Offer} offer
@@ -36,6 +38,7 @@ export class Session extends EventTarget {
     this.link = welcome.link;
     /** @type {boolean} */
     this.localOnly = welcome.local_only;
+    this.cameAsGuest = !this.hosting;
     this.info = offer.games[this.state.table.game];
   }
 
@@ -46,12 +49,16 @@ export class Session extends EventTarget {
   }
 
   /**
-   * Sends a message, and tells the player if it is refused.
+   * Sends a message, unless the same is still on its way, and tells the player if it is refused.
    * @param {Message} message
    * @returns {Promise<Message | null>} the `ok`, or null
    */
   async request(message) {
+    const wish = JSON.stringify(message);
+    if (this.#underWay.has(wish)) return null;
+    this.#underWay.add(wish);
     const answer = await this.connection.send(message);
+    this.#underWay.delete(wish);
     if (answer.type === "ok") return answer;
     toast(t(answer.code, answer.arguments));
     return null;
@@ -65,8 +72,10 @@ export class Session extends EventTarget {
    * @returns {Promise<boolean>} whether the server has said that it took it now
    */
   async deliver(message, wanted, tell = toast) {
+    if (!this.connection.isOpen) tell(t("live.pending"));
     const answer = await this.connection.deliver(message, wanted);
-    const refused = answer?.type === "error" && answer.code !== "error.double_tap";
+    const refused =
+      answer?.type === "error" && !["error.double_tap", "error.already_done"].includes(answer.code);
     if (refused && wanted()) tell(t(answer.code, answer.arguments));
     return answer?.type === "ok";
   }
@@ -109,26 +118,39 @@ export class Session extends EventTarget {
     return this.state.table.seats.some((seat) => seat.kind === "free");
   }
 
-  /** By seat. Bots are marked as such among people, and beside someone of their name. */
+  /** Whether a spectator can sit down now: a bot that took over from a person makes way between deals. */
+  get hasOpenSeat() {
+    const { seats, phase } = this.state.table;
+    return this.hasFreeSeat || (phase !== "play" && seats.some((seat) => seat.vacated));
+  }
+
+  /** By seat. Bots are marked as such among people. */
   get names() {
     return this.state.table.seats.map((sitter, seat) => {
       if (sitter.kind === "free") return t("live.free_seat");
       if (sitter.kind === "person") return nameOf(sitter);
-      return this.#marksBots ? t("live.bot", { name: BOT_NAMES[seat] }) : BOT_NAMES[seat];
+      return this.#marksBots ? t("live.bot", { name: this.#botName(seat) }) : this.#botName(seat);
     });
   }
 
   get #marksBots() {
-    const { people } = this;
-    return (
-      people.length > 1 || BOT_NAMES.slice(0, this.state.table.seats.length).includes(people[0]?.name ?? "")
-    );
+    return this.people.length > 1;
+  }
+
+  /**
+   * Never that of a person at the table.
+   * @param {number} seat
+   */
+  #botName(seat) {
+    const names = t("live.bot_names").split(",");
+    const taken = this.people.map(({ name }) => name?.toLowerCase());
+    return taken.includes(names[seat].toLowerCase()) ? names[seat + MOST_SEATS] : names[seat];
   }
 
   /** By seat, the bare name of a bot that `names` marks as one. */
   get bots() {
     return this.state.table.seats.map(({ kind }, seat) =>
-      kind === "bot" && this.#marksBots ? BOT_NAMES[seat] : null,
+      kind === "bot" && this.#marksBots ? this.#botName(seat) : null,
     );
   }
 
@@ -140,7 +162,16 @@ export class Session extends EventTarget {
     });
   }
 
-  get sideNames() {
-    return sideNames(this.names, this.state.table.sides, this.state.you.seat);
+  /** @returns {import("../i18n.js").Readers} */
+  get readers() {
+    return { names: this.names, sides: this.state.table.sides, you: this.state.you.seat };
+  }
+
+  /**
+   * As `nameOf`, but nobody is a "guest" to themselves.
+   * @param {Record<string, any>} person
+   */
+  callOf(person) {
+    return person.name === null && person.guest === this.state.you.guest ? t("table.you") : nameOf(person);
   }
 }

@@ -1,6 +1,5 @@
 /** The palette of signs: Winken and Deuten. */
 
-import { openDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { signPicture, tell } from "../table/telling.js";
@@ -8,29 +7,37 @@ import { signPicture, tell } from "../table/telling.js";
 /**
  * @param {import("./session.js").Session} session
  * @param {import("../table/scene.js").Scene} scene
+ * @param {() => import("../table/types.js").GameEvent[]} signsSeen
  */
-export function openSigns(session, scene) {
-  const { game, signs, settings } = session.state.table;
+export function openSigns(session, scene, signsSeen) {
   /** @param {string} name */
   const give = (name) => {
     dialog.close();
     session.request({ type: "sign", name });
   };
-  const palette = signs.map((name) =>
-    el(
-      "button",
-      { "data-sign": name, onclick: () => give(name) },
-      signPicture(game, name),
-      el("strong", {}, t(`sign.${game}.${name}`)),
-      el("small", {}, t(`sign.${game}.${name}.gesture`)),
-    ),
-  );
-  const seen = scene.view.signs.map((sign) => el("li", {}, tell(scene, { type: "signed", ...sign }).text));
-  const dialog = openDialog(
-    "signs",
-    t(`sign.${game}`),
-    el("p", {}, t("sign.explained", { percent: Math.round(settings.catch_chance * 100) })),
-    el("div", { class: "palette" }, palette),
-    seen.length > 0 && [el("h3", {}, t("sign.seen")), el("ul", {}, seen)],
-  );
+  const dialog = session.openLiveDialog("signs", t(`sign.${session.state.table.game}`), () => {
+    const { table, claims } = session.state;
+    const palette = table.signs.map((name) =>
+      el(
+        "button",
+        { "data-key": name, "data-sign": name, onclick: () => give(name) },
+        signPicture(table.game, name),
+        el("strong", {}, claims ? t("sign.have", { claim: claims[name] }) : t(`sign.${table.game}.${name}`)),
+        el("small", {}, t(`sign.${table.game}.${name}.gesture`)),
+      ),
+    );
+    const seen = new Set(signsSeen().map((event) => tell(scene, event).text));
+    return [
+      el("p", {}, t("sign.explained", { percent: Math.round(table.settings.catch_chance * 100) })),
+      el("div", { class: "palette" }, palette),
+      seen.size > 0 && [
+        el("h3", {}, t("sign.seen")),
+        el(
+          "ul",
+          {},
+          [...seen].map((text) => el("li", {}, text)),
+        ),
+      ],
+    ];
+  });
 }

@@ -3,6 +3,7 @@
 import { el, icon, morph } from "../dom.js";
 import { t } from "../i18n.js";
 import { drawSheet } from "../slate/slate.js";
+import { sideNames } from "../table/scene.js";
 import { openChat } from "./chat.js";
 import { openMenu } from "./menu.js";
 import { drawBench } from "./presence.js";
@@ -26,11 +27,16 @@ export function tool(name, onclick) {
 /**
  * @param {Session} session
  * @param {import("../table/table.js").Table} table
+ * @param {() => import("../table/types.js").GameEvent[]} signsSeen
  */
-export function addTools(session, table) {
+export function addTools(session, table, signsSeen) {
   const slate = () =>
-    el("div", { class: "chalkboard" }, drawSheet(session.state.table.sheet, session.sideNames));
-  const signs = tool("signs", () => table.scene && openSigns(session, table.scene));
+    el(
+      "div",
+      { class: "chalkboard" },
+      drawSheet(runningSheet(session.state), sideNames(session.readers), session.readers),
+    );
+  const signs = tool("signs", () => table.scene && openSigns(session, table.scene, signsSeen));
   const chat = tool("chat", () => openChat(session).addEventListener("close", markRead));
   table.tools.append(
     signs,
@@ -52,11 +58,23 @@ export function addTools(session, table) {
     signs.disabled = state.phase !== "play" || session.onBreak;
     chat.hidden = you.seat !== null && session.people.length + state.spectators < 2 && lines.length === 0;
     if (state.phase === "lobby") read = lastLine();
-    chat.toggleAttribute("data-unread", read !== lastLine());
-    const sheet = JSON.stringify([state.sheet, session.sideNames]);
+    chat.toggleAttribute("data-unread", lines.length > 0 && read !== lastLine());
+    const sheet = JSON.stringify([runningSheet(session.state), session.readers]);
     if (sheet !== chalked) morph(table.wall, state.sheet && slate());
     chalked = sheet;
     morph(table.bench, drawBench(session));
   }
   session.addEventListener("change", refresh);
+}
+
+/**
+ * The sheet, with the points that the present deal has given so far.
+ * @param {import("./types.js").State} state
+ */
+function runningSheet({ table: { sheet, phase }, deal }) {
+  /** @type {number[] | undefined} */
+  const score = phase === "play" ? deal?.view.score : undefined;
+  if (!score || score.join() === sheet.totals.join()) return sheet;
+  const gestrichen = score.map((total) => total === sheet.target - 1);
+  return { ...sheet, rows: [...sheet.rows, score], totals: score, gestrichen };
 }

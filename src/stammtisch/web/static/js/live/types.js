@@ -13,6 +13,7 @@
  * @property {boolean} present
  * @property {boolean} stand_in
  * @property {boolean} on_break
+ * @property {boolean} vacated
  */
 
 /**
@@ -28,6 +29,7 @@
  * @property {string[]} signs
  * @property {number} match
  * @property {string | null} match_id
+ * @property {string | null} retried
  * @property {number} deals_over
  * @property {boolean} hints
  * @property {any} sheet
@@ -44,7 +46,10 @@
  * @typedef {object} State
  * @property {TableState} table
  * @property {{seat: number | null, guest: string | null, name: string | null, host: boolean, may_resign: boolean, removed: boolean}} you
- * @property {{number: number, at: number, view: import("../table/types.js").View, may_hand_over: boolean} | null} deal
+ * @property {{number: number, at: number, view: import("../table/types.js").View, may_hand_over: boolean, account: import("../table/types.js").Account | null} | null} deal
+ * @property {import("../table/types.js").Guide["prompt"] | null} prompt
+ * @property {import("../table/types.js").Guide["controls"]} controls
+ * @property {Record<string, import("../i18n.js").Phrase> | null} claims
  * @property {Deck | null} deck
  * @property {(Guest & {seat: number | null, text: string})[]} chat
  * @property {{watching: Guest[], removed: Guest[]} | null} guests

@@ -5,9 +5,12 @@ import { confirmed, openDialog, toast } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { drawLink } from "../live/invite.js";
+import { wasRefused } from "../requests.js";
 import { adopt, followLanguage } from "../settings.js";
 
 /** @typedef {{code: string, link: string, qr: string, local_only: boolean, seconds?: number}} Code */
+
+const LOOK_AGAIN_MS = 2000;
 
 /** @param {Code} code */
 export function drawCode({ code }) {
@@ -30,7 +33,7 @@ export function addressFor({ link }) {
 export function openLinkCode(title, code) {
   const minutes = Math.round((code.seconds ?? 0) / 60);
   const typing = [el("p", {}, t("me.link_code.type", { address: addressFor(code) })), drawCode(code)];
-  return openDialog(
+  const dialog = openDialog(
     "link-code",
     title,
     drawLink({ localOnly: code.local_only }, code.link, code.qr, t("me.link_code.scan"), [
@@ -38,6 +41,22 @@ export function openLinkCode(title, code) {
       el("p", { class: "caution" }, t("me.link_code.private", { minutes })),
     ]),
   );
+  closeOnceUsed(dialog);
+  return dialog;
+}
+
+/** @param {HTMLDialogElement} dialog that shows a code for another device */
+async function closeOnceUsed(dialog) {
+  let known = Number.POSITIVE_INFINITY;
+  while (dialog.open) {
+    const count = (await ask("/api/me").catch(() => null))?.devices.length ?? known;
+    if (count > known && dialog.open) {
+      dialog.close();
+      toast(t("me.link_code.used"));
+    }
+    known = count;
+    await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+  }
 }
 
 /**
@@ -61,7 +80,7 @@ export async function useCode(code) {
     toast(t("me.join.already"));
     return true;
   }
-  const { name: own } = await ask("/api/me");
+  const { name: own, devices } = await ask("/api/me");
   const question = {
     title: name === null ? t("me.join.nameless") : t("me.join.title", { name }),
     text: [own !== null && own !== name ? t("me.join.other", { name: own }) : "", t("me.join.text")].join(
@@ -71,7 +90,13 @@ export async function useCode(code) {
     no: t("me.join.no"),
   };
   if (!(await confirmed(question))) return false;
-  adopt(await ask("/api/me/join", { code }));
+  const joined = await ask("/api/me/join", { code }).catch(async (failure) => {
+    // Only the answer may have been lost, and the code would then be spent.
+    const me = wasRefused(failure) ? null : await ask("/api/me");
+    if (me && me.devices.length > Math.max(devices.length, 1)) return me;
+    throw failure;
+  });
+  adopt(joined);
   if (!followLanguage()) toast(t("me.join.done"));
   return true;
 }

@@ -8,6 +8,7 @@ import { language, t } from "../i18n.js";
 /** @typedef {{id: string, label: string | null, added: number, seen: number, this: boolean, made_recovery: boolean}} Device */
 
 const DAY = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
+const MOMENT = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} seconds */
 export function dayOf(seconds) {
@@ -23,7 +24,7 @@ export function drawDevices(devices, onRemoved) {
     const label = device.label || t("me.device.unknown");
     const facts = [
       device.this ? t("me.device.this") : t("me.device.seen", { day: dayOf(device.seen) }),
-      t("me.device.added", { day: dayOf(device.added) }),
+      t("me.device.added", { day: MOMENT.format(device.added * 1000) }),
     ];
     const button = el("button", { class: "button", "data-action": "remove" }, t("me.device.remove"));
     button.addEventListener("click", () =>

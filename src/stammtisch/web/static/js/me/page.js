@@ -4,13 +4,15 @@ import { ask, busyWith, insistOn } from "../api.js";
 import { confirmed, toast } from "../dialog.js";
 import { morph, need } from "../dom.js";
 import { lineForm } from "../fields.js";
-import { t } from "../i18n.js";
+import { ready, t } from "../i18n.js";
 import { adopt, player, settingsEvents } from "../settings.js";
 import { openLinkCode, takeCodeFromAddress, useCode } from "./codes.js";
 import { dayOf, drawDevices } from "./devices.js";
 import { openRecoverySheet } from "./recovery.js";
 import { dropUnsent } from "./unsent.js";
 import { dropOldStorage } from "./upgrade.js";
+
+await ready;
 
 const codeForm = lineForm({ name: "code", label: t("me.code.label"), button: t("me.code.use") }, enterCode);
 const codeField = /** @type {HTMLInputElement} */ (need("input", codeForm));

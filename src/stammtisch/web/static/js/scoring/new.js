@@ -5,8 +5,10 @@ import { optionField } from "../choices.js";
 import { el, need } from "../dom.js";
 import { radios } from "../fields.js";
 import { listRecent } from "../home/recent.js";
-import { t } from "../i18n.js";
+import { ready, t } from "../i18n.js";
 import { nameFields, namesIn } from "./names.js";
+
+await ready;
 
 /** @typedef {{game: string, kind: string, options: Record<string, unknown>, asked: string[], sides: number[]}} Style */
 

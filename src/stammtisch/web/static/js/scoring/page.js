@@ -2,11 +2,13 @@
 
 import { openDialog, toast } from "../dialog.js";
 import { el, morph, need } from "../dom.js";
-import { t } from "../i18n.js";
+import { ready, t } from "../i18n.js";
 import { Connection } from "../live/connection.js";
 import { drawLink } from "../live/invite.js";
 import { drawSheet } from "../slate/slate.js";
 import { drawDesk, lastEntry } from "./desk.js";
+
+await ready;
 
 /** @typedef {import("../live/connection.js").Message} Message */
 
@@ -45,6 +47,7 @@ function show(slate) {
 
   /** @type {import("./types.js").Change} */
   const change = async (message) => {
+    if (!connection.isOpen) toast(t("slate.pending"));
     // Once the revision has moved on, the change is either written or out of date, and the slate shows which.
     const answer = await connection.deliver(
       message.type === "delete" ? message : { ...message, at: slate.revision },
@@ -103,15 +106,3 @@ function share() {
 }
 
 desk.tabIndex = -1;
-
-// The second half of a double tap would hit whatever the first has put under the finger.
-document.addEventListener(
-  "click",
-  (click) => {
-    const button = click.target instanceof Element && click.target.closest("button:not([data-step])");
-    if (!button || click.detail < 2) return;
-    click.preventDefault();
-    click.stopPropagation();
-  },
-  { capture: true },
-);

@@ -28,7 +28,7 @@ function blank(names) {
  * @param {string} way
  */
 function withWay(entry, side, way) {
-  return { ...entry, ways: entry.ways.with(side, way) };
+  return { ...entry, ways: entry.ways.map((other, place) => (place === side ? way : other)) };
 }
 
 /**
@@ -163,7 +163,14 @@ function askPoints({ names, ways: [way], most, enter }) {
       const label = t(`slate.${step}`, { name });
       return el(
         "button",
-        { type: "button", class: "round", "data-step": step, "aria-label": label, onclick },
+        {
+          type: "button",
+          class: "round",
+          "data-step": step,
+          "data-repeats": true,
+          "aria-label": label,
+          onclick,
+        },
         sign,
       );
     };

@@ -166,7 +166,7 @@ export function framed({ height, heading, label }, chalk) {
  * @param {number} width
  */
 function wrap(text, size, width) {
-  const pieces = words(text).flatMap((word) => (measure(word, size) > width ? letters(word) : [word]));
+  const pieces = words(text).map((word) => shortened(word, size, width));
   const lines = [""];
   for (const piece of pieces) {
     const last = lines.length - 1;
@@ -184,9 +184,26 @@ function words(text) {
   return text.match(/[^\s-]*[\s-]?/g) ?? [];
 }
 
-/** @param {string} text */
+/**
+ * A word that is too long loses its end, as one that is broken anywhere reads like two.
+ * @param {string} word
+ * @param {number} size
+ * @param {number} width
+ */
+function shortened(word, size, width) {
+  if (measure(word, size) <= width) return word;
+  const kept = letters(word);
+  while (kept.length > 1 && measure(`${kept.join("")}…`, size) > width) kept.pop();
+  return `${kept.join("")}… `;
+}
+
+/**
+ * Each with its accents, and an emoji whole.
+ * @param {string} text
+ * @returns {string[]}
+ */
 function letters(text) {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return text.match(/\p{RI}{2}|\P{M}(?:\p{M}|\p{EMod}|\u200d\P{M})*/gu) ?? [];
 }
 
 /**

@@ -1,4 +1,4 @@
-/** The table's elements. Draws a scene into them, and keeps the speech bubbles and the spoken log. */
+/** The table's elements. Draws a scene into them, and keeps the spoken log. */
 
 import { el, morph } from "../dom.js";
 import { t } from "../i18n.js";
@@ -14,7 +14,7 @@ import { FLIGHT_MS } from "./stage.js";
  * @typedef {object} Moment
  * @property {string | null} lifted the key of a tapped card
  * @property {string | null} notice replaces the prompt's second line
- * @property {Map<number, import("../dom.js").Child[]>} calls speech bubbles by seat
+ * @property {import("./bubbles.js").Bubbles} bubbles
  * @property {number} [winner] of a finished trick that still lies there
  */
 
@@ -32,6 +32,7 @@ export class Display {
   controls = el("div", { class: "controls" });
   hand = el("div", { class: "hand", role: "group", "aria-label": t("table.hand") });
   bench = el("div", { class: "bench" });
+  aside = el("div", { class: "aside" });
   wall = el("div", { class: "wall" });
   log = el("div", { class: "log", role: "log", "aria-live": "polite", "aria-label": t("table.log") });
   root = el(
@@ -40,7 +41,7 @@ export class Display {
     el("div", { class: "bar" }, this.trump, this.tools),
     [this.corner, this.seats, this.trick, this.last],
     el("div", { class: "dock" }, this.prompt, this.controls, this.panel),
-    [this.hand, this.bench],
+    [this.bench, this.hand, this.aside],
     el("div", { class: "side" }, this.wall, this.log),
   );
 
@@ -59,13 +60,14 @@ export class Display {
       "data-my-turn",
       scene.myTurn && view.legal.length + (scene.showing.extraControls?.length ?? 0) > 0,
     );
+    this.root.toggleAttribute("data-answering", Boolean(view.bet));
     this.prompt.toggleAttribute("data-notice", moment.notice !== null);
     morph(this.trump, drawTrump(scene));
     morph(this.corner, layout.corner(scene));
     morph(this.last, drawLastTrick(scene));
     morph(
       this.seats,
-      scene.seats.map((seat) => drawSeat(scene, seat, copyOf(moment.calls.get(seat)))),
+      scene.seats.map((seat) => drawSeat(scene, seat, moment.bubbles.at(seat))),
     );
     morph(this.trick, drawTrick(scene, winner));
     morph(this.panel, layout.panel(scene));
@@ -99,12 +101,4 @@ export class Display {
       else animate(card, [{ translate: `${left - card.offsetLeft}px` }, { translate: "0" }], 200 * tempo);
     }
   }
-}
-
-/**
- * A bubble is drawn many times, and drawing uses its nodes up.
- * @param {import("../dom.js").Child[] | undefined} call
- */
-function copyOf(call) {
-  return call?.map((child) => (child instanceof Node ? child.cloneNode(true) : child));
 }

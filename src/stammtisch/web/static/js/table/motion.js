@@ -64,7 +64,7 @@ export async function turnOver(elements, swap, duration) {
   const edge = [{ transform: "none" }, { transform: "scaleX(0)" }];
   await Promise.all(elements.map((element) => animate(element, edge, duration / 2)));
   swap();
-  await Promise.all(elements.map((element) => animate(element, edge.toReversed(), duration / 2)));
+  await Promise.all(elements.map((element) => animate(element, [...edge].reverse(), duration / 2)));
 }
 
 /**

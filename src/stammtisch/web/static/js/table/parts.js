@@ -89,26 +89,46 @@ export function drawTrickAgain(scene) {
  * @returns {{title: string, detail?: string}}
  */
 export function promptOf(scene) {
-  const { turn } = scene.view;
-  if (scene.showing.prompt) return scene.showing.prompt;
-  if (turn === null) return { title: t("table.deal_over") };
-  return { title: scene.about("table.turn", turn), ...scene.layout.prompt(scene) };
+  const { prompt, guide } = scene.showing;
+  if (prompt || !guide?.prompt) return prompt ?? { title: "" };
+  const { title, detail } = guide.prompt;
+  return { title: scene.say(title), detail: detail && scene.say(detail) };
 }
 
-/** @param {Scene} scene */
+/**
+ * Buttons that come and go during play keep a slot each, so that none slides under a finger.
+ * @param {Scene} scene
+ */
 export function drawControls(scene) {
-  return [...scene.layout.controls(scene), ...(scene.showing.extraControls ?? [])].map(
-    ({ move, label, hint, suit, tone }) =>
+  const loose = scene.controls.filter(({ slot }) => slot === undefined);
+  const slotted = scene.controls.filter(({ slot }) => typeof slot === "number");
+  return Object.entries({ loose, slotted }).map(
+    ([name, controls]) =>
+      controls.length > 0 &&
       el(
-        "button",
-        {
-          class: `control ${tone ?? "plain"}${move === scene.showing.highlight ? " suggested" : ""}`,
-          "data-key": move,
-          "data-move": move,
-        },
-        el("strong", {}, suit && scene.suit(suit), label),
-        hint && el("small", {}, hint),
+        "div",
+        { class: name, "data-key": name },
+        controls.map((control) => drawControl(scene, control)),
       ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {import("./types.js").Control} control
+ */
+function drawControl(scene, { move, legal = true, label, hint, slot, suit, tone }) {
+  return el(
+    "button",
+    {
+      class: `control ${tone ?? "plain"}${move === scene.showing.highlight ? " suggested" : ""}`,
+      "aria-disabled": !legal,
+      "data-key": move,
+      "data-move": move,
+      "data-slot": slot,
+    },
+    el("strong", {}, suit && scene.suit(suit), label),
+    hint && el("small", {}, hint),
   );
 }
 

@@ -1,6 +1,6 @@
 /** One state of the table, with the wording and pictures that every part of it needs. */
 
-import { t } from "../i18n.js";
+import { say, t } from "../i18n.js";
 import { picture } from "../sprites.js";
 import { cardPicture, spriteOf } from "./cards.js";
 
@@ -19,8 +19,6 @@ const BEFORE_THE_DEAL = {
   pile: () => [],
   caption: () => [],
   panel: () => [],
-  controls: () => [],
-  prompt: () => ({}),
 };
 
 /**
@@ -57,6 +55,39 @@ export class Scene {
     this.myTurn = this.view.seat !== null && this.view.turn === this.view.seat;
   }
 
+  /** @returns {import("../i18n.js").Readers} */
+  get readers() {
+    return { names: this.showing.names, sides: this.view.sides, you: this.you };
+  }
+
+  /**
+   * The guide's controls in words, and the page's own. One of those takes the place of the guide's in its slot.
+   * @returns {import("./types.js").Control[]}
+   */
+  get controls() {
+    const { guide, extraControls = [] } = this.showing;
+    const taken = extraControls.map(({ slot }) => slot ?? null);
+    const worded = (guide?.controls ?? [])
+      .filter(({ slot }) => slot === undefined || !taken.includes(slot))
+      .map(({ label, hint, legal, question, ...control }) => ({
+        ...control,
+        legal: legal && this.view.legal.includes(control.move),
+        label: this.say(label),
+        hint: this.say(hint),
+        question: question && {
+          title: this.say(question.title),
+          text: this.say(question.text),
+          yes: this.say(question.yes),
+        },
+      }));
+    return [...worded, ...extraControls];
+  }
+
+  /** @param {import("../i18n.js").Phrase} phrase */
+  say(phrase) {
+    return say(phrase, this.readers);
+  }
+
   /** @param {number} seat */
   place(seat) {
     const { players } = this.view;
@@ -86,7 +117,7 @@ export class Scene {
 
   /** @param {number} side */
   sideName(side) {
-    return sideNames(this.showing.names, this.view.sides, this.you)[side];
+    return sideNames(this.readers)[side];
   }
 
   /**
@@ -96,7 +127,7 @@ export class Scene {
    * @param {import("../i18n.js").TextArguments} [args]
    */
   about(key, seat, args = {}) {
-    return t(seat === this.you ? `${key}.you` : key, { ...args, name: this.showing.names[seat] });
+    return t(key, { ...args, seat }, this.readers);
   }
 
   /**
@@ -115,11 +146,9 @@ export class Scene {
 
 /**
  * What to call each side: "We" and "They" where that is clear, else the players' names.
- * @param {string[]} names by seat
- * @param {number} sides
- * @param {number | null} viewer
+ * @param {import("../i18n.js").Readers} readers
  */
-export function sideNames(names, sides, viewer) {
+export function sideNames({ names, sides, you: viewer }) {
   return Array.from({ length: sides }, (_, side) => {
     const members = names.filter((_, seat) => seat % sides === side);
     if (viewer !== null && viewer % sides === side) return t(members.length > 1 ? "table.we" : "table.you");

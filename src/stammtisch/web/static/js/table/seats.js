@@ -46,10 +46,10 @@ export function drawSeat(scene, seat, call) {
       ),
       el("span", { class: "mat", "aria-hidden": true }, seat === scene.you ? icon("person") : initial(name)),
       view.dealer === seat && el("span", { class: "dealer", "data-key": "dealer" }, t("table.dealer")),
+      call && el("div", { class: "bubble", "data-key": "bubble", "aria-hidden": true }, call),
     ),
     seat === scene.bottom && !scene.hasHand && drawHeld(scene, seat),
     el("div", { class: "pile", "data-key": "pile" }, scene.layout.pile(scene, seat)),
-    call && el("div", { class: "bubble", "data-key": "bubble", "aria-hidden": true }, call),
   );
 }
 

@@ -4,21 +4,25 @@
  *     const table = new Table(box, (move) => ...);     // box: an element with a size
  *     await table.show({ view, names, events });       // see Showing in types.js
  *
- * Answer each move with `show` or `refuse`. A tap on a move that is not legal is reported too, so that the
- * refusal can say why. The page needs css/table.css.
+ * The table is busy with a move until what `onMove` returns is settled. A tap on a move that is not legal is
+ * reported too, so that `refuse` can say why. The page needs css/table.css.
  */
 
-import { confirmed, openDialog } from "../dialog.js";
-import { t } from "../i18n.js";
+import { openDialog } from "../dialog.js";
+import { el } from "../dom.js";
+import { nameCardsBy, t } from "../i18n.js";
 import { settings, settingsEvents } from "../settings.js";
 import { playSound } from "../sound.js";
+import { Bubbles } from "./bubbles.js";
 import { isCard } from "./cards.js";
 import { Display } from "./display.js";
-import { recoverFocus, walkWithArrows } from "./keyboard.js";
+import { Focus } from "./keyboard.js";
 import { layoutOf } from "./layouts.js";
 import { painted, pause } from "./motion.js";
+import { Moves } from "./moves.js";
 import { drawTrickAgain } from "./parts.js";
 import { Scene } from "./scene.js";
+import { followShape } from "./shape.js";
 import { Stage } from "./stage.js";
 import { drawCall, tell } from "./telling.js";
 
@@ -28,7 +32,6 @@ import { drawCall, tell } from "./telling.js";
 const TEMPO = { slow: 1.6, normal: 1, fast: 0.5 };
 /** After these events nothing of the earlier view is left on the table. */
 const FRESH_STARTS = ["umschlag", "shuffled", "dealt"];
-const CALL_MS = 3200;
 /** With this many states waiting, the table stops animating until it has caught up. */
 const BACKLOG = 3;
 
@@ -38,35 +41,37 @@ export class Table {
   tools = this.#display.tools;
   wall = this.#display.wall;
   bench = this.#display.bench;
+  /** And one that lies over the far side of the table, for a note. */
+  aside = this.#display.aside;
   /** @type {Scene | null} what is drawn now */
   scene = null;
 
-  #onMove;
-  #onHesitate;
+  #moves;
+  #measure;
+  #bubbles = new Bubbles(
+    () => this.#draw(),
+    () => TEMPO[settings.speed],
+  );
+  #focus = new Focus(this.#display.root);
   /** @type {import("./display.js").Moment} */
-  #moment = { lifted: null, notice: null, calls: new Map() };
+  #moment = { lifted: null, notice: null, bubbles: this.#bubbles };
   #queue = Promise.resolve();
   #waiting = 0;
   #staging = false;
-  #answerDue = false;
   #hurry = new AbortController();
-  #hadFocus = false;
 
   /**
    * @param {HTMLElement} box
-   * @param {(move: string, showing: Showing) => unknown} onMove is given the state that the player was looking at
+   * @param {(move: string, showing: Showing) => unknown} onMove is given the state that the move is meant for
    * @param {(on: boolean) => unknown} [onHesitate] true when the player is asked to confirm a move, false if they decline
    */
-  constructor(box, onMove, onHesitate) {
-    const { root } = this.#display;
-    this.#onMove = onMove;
-    this.#onHesitate = onHesitate;
+  constructor(box, onMove, onHesitate = () => {}) {
+    const { root, trick } = this.#display;
+    this.#moves = new Moves(onMove, onHesitate, (card) => this.#lift(card));
     box.classList.add("table-box");
     box.append(root);
+    this.#measure = followShape(box, trick);
     root.addEventListener("click", (click) => this.#tapped(click));
-    root.addEventListener("keydown", (key) => walkWithArrows(root, key));
-    root.addEventListener("keyup", () => (this.#hadFocus = true));
-    root.addEventListener("pointerdown", () => (this.#hadFocus = false));
     settingsEvents.addEventListener("change", () => this.#draw());
   }
 
@@ -76,6 +81,7 @@ export class Table {
    * @returns {Promise<void>} resolves when this state lies still on the table
    */
   show(showing) {
+    this.#moves.follow(showing, startsAfresh(showing));
     this.#setWaiting(1);
     const shown = this.#queue.then(() => this.#present(showing)).finally(() => this.#setWaiting(-1));
     this.#queue = shown.catch(() => {});
@@ -83,27 +89,21 @@ export class Table {
   }
 
   /**
-   * Puts a tapped card back and says why, under the prompt.
-   * @param {string | null} [reason] without one, the table just takes taps again
+   * Says under the prompt why a move was not made.
+   * @param {string | null} reason null takes that away again
    */
-  refuse(reason = null) {
-    this.#answerDue = false;
-    Object.assign(this.#moment, { lifted: null, notice: reason });
+  refuse(reason) {
+    this.#moment.notice = reason;
     this.#draw();
   }
 
   /**
    * Shows a speech bubble at a seat for a while.
    * @param {number} seat
-   * @param {import("../dom.js").Child[]} content
+   * @param {string} text
    */
-  call(seat, ...content) {
-    const { calls } = this.#moment;
-    calls.set(seat, content);
-    this.#draw();
-    setTimeout(() => {
-      if (calls.get(seat) === content && calls.delete(seat)) this.#draw();
-    }, CALL_MS * TEMPO[settings.speed]);
+  call(seat, text) {
+    this.#bubbles.add(seat, [el("span", {}, text)], "chat");
   }
 
   /**
@@ -122,37 +122,39 @@ export class Table {
     for (const line of [...this.#display.log.children]) {
       if (outdated.some((words) => line.textContent?.includes(words))) line.remove();
     }
-    this.#moment.calls.clear();
+    this.#bubbles.clear();
     this.#draw();
   }
 
   /** @param {Showing} showing */
   async #present(showing) {
     const next = new Scene(showing, await layoutOf(showing.view.game));
+    nameCardsBy(next.layout.pattern);
     const events = (showing.events ?? []).map((event) => withOwnCard(event, showing.view));
     for (const event of showing.past ?? []) this.announce(tell(next, event).text);
-    const fresh = events.some((event) => FRESH_STARTS.includes(event.type));
+    const fresh = startsAfresh(showing);
     const earlier = fresh ? null : this.scene;
     const wasMyTurn = this.scene?.myTurn;
     this.#hurry = new AbortController();
     this.#moment.notice = null;
     if (fresh) {
-      this.#moment.calls.clear();
+      this.#bubbles.clear();
       this.#display.hand.replaceChildren();
     }
     const stage = this.#openStage(earlier ?? next, next);
     this.scene = stage.scene;
     this.#staging = events.length > 0;
-    if (!earlier) this.#draw();
+    if (!earlier) {
+      this.#draw();
+      this.#measure(); // now, or the cards would be dealt to where they do not stay
+    }
+    if (fresh) this.#moves.dealt();
     for (const event of events) {
       this.#tell(next, event);
       if (earlier || FRESH_STARTS.includes(event.type)) await stage.play(event);
     }
     this.scene = next;
     this.#staging = false;
-    // A partner's sign can cross a move on its way, and is not the answer to it.
-    const onlySigns = events.length > 0 && events.every((event) => event.type === "signed");
-    this.#answerDue &&= onlySigns || Boolean(showing.resumed);
     Object.assign(this.#moment, { lifted: null, winner: undefined });
     this.#draw();
     if (next.myTurn && !wasMyTurn && events.length > 0) playSound("turn");
@@ -167,8 +169,9 @@ export class Table {
     const view = structuredClone(earlier.view);
     view.legal = view.legal.filter((move) => !isCard(move) && next.view.legal.includes(move));
     const hands = structuredClone(earlier.showing.hands);
+    const { guide, at } = earlier.showing;
     const draft = new Scene(
-      { ...next.showing, view, hands, highlight: null, extraControls: [] },
+      { ...next.showing, view, hands, guide, at, highlight: null, extraControls: [] },
       next.layout,
     );
     return new Stage(draft, {
@@ -190,7 +193,7 @@ export class Table {
     const telling = tell(scene, event);
     this.announce(telling.text);
     if (!telling.call) return;
-    this.call(event.seat, ...drawCall(scene, event, telling));
+    this.#bubbles.add(event.seat, drawCall(scene, event, telling), event.type === "signed" ? "sign" : "call");
     playSound(telling.sound ?? "call");
   }
 
@@ -206,45 +209,43 @@ export class Table {
   }
 
   #markBusy() {
-    this.#display.root.toggleAttribute("data-busy", this.#waiting > 0 || this.#answerDue);
+    this.#display.root.toggleAttribute("data-busy", this.#waiting > 0 || this.#moves.busy);
   }
 
   #draw() {
     this.#markBusy();
     if (!this.scene) return;
     this.#display.draw(this.scene, this.#moment, this.#tempo());
-    if (this.#hadFocus && !this.#staging) recoverFocus(this.#display.root);
+    if (!this.#staging) this.#focus.recover();
+  }
+
+  /** @param {HTMLElement | null} card that is on its way; null once a move has its answer */
+  #lift(card) {
+    this.#moment.lifted = card?.dataset.key ?? null;
+    if (!card) return this.#waiting > 0 ? this.#markBusy() : this.#draw();
+    // Only this card changes, and all else waits a frame, so that a slow phone answers the finger at once.
+    card.dataset.state = "lifted";
+    this.#queue = this.#queue.then(painted);
   }
 
   /** @param {MouseEvent} click */
-  async #tapped(click) {
+  #tapped(click) {
     const { scene } = this;
     const button = click.target instanceof Element ? click.target.closest("button") : null;
-    // The second half of a double tap would hit the card that slid under the finger.
-    if (!scene || click.detail > 1) return;
+    if (!scene) return;
     if (button?.dataset.action === "last-trick") {
       openDialog("trick-again", t("table.last_trick"), drawTrickAgain(scene));
       return;
     }
-    const move = button?.dataset.move;
-    if (this.#staging && !(move && scene.view.legal.includes(move))) return this.#hurry.abort();
-    if (!move || this.#answerDue) return;
-    const legal = scene.view.legal.includes(move);
-    const warning = legal && scene.layout.warning(scene, move);
-    if (warning) {
-      this.#onHesitate?.(true);
-      if (!(await confirmed(warning))) return this.#onHesitate?.(false);
-    }
-    this.#answerDue = true;
+    if (this.#staging) this.#hurry.abort();
+    if (button?.dataset.move) this.#moves.tapped(button, scene);
     this.#markBusy();
-    if (legal && isCard(move)) {
-      // Only this card changes, and all else waits a frame, so that a slow phone answers the finger at once.
-      this.#moment.lifted = button.dataset.key ?? null;
-      button.dataset.state = "lifted";
-      this.#queue = this.#queue.then(painted);
-    }
-    this.#onMove(move, (warning ? (this.scene ?? scene) : scene).showing);
   }
+}
+
+/** @param {Showing} showing */
+function startsAfresh({ events = [] }) {
+  return events.some((event) => FRESH_STARTS.includes(event.type));
 }
 
 /**

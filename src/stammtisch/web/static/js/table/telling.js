@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { listOf, t } from "../i18n.js";
 import { picture } from "../sprites.js";
+import { summed } from "./account.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -34,10 +35,14 @@ export function tell(scene, event) {
       return { text: scene.about("event.dealt", event.dealer, { card: event.turn_up }) };
     case "played":
       return { text: scene.about(event.card ? "event.played" : "event.played_down", event.seat, event) };
-    case "signed": {
-      const meaning = t(`sign.${scene.view.game}.${event.sign}`);
-      return { text: scene.about("event.signed", event.seat, { meaning }), call: meaning, sound: "card" };
-    }
+    case "signed":
+      return {
+        text: scene.about("event.signed", event.seat, event),
+        call: t("sign.have", event),
+        sound: "card",
+      };
+    case "deal_over":
+      return { text: scene.showing.account ? summed(scene, scene.showing.account) : t("table.deal_over") };
     default:
       return { text: scene.about(`event.${event.type}`, event.seat, event) };
   }

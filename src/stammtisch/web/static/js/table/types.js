@@ -40,7 +40,8 @@
  * @property {string[]} names by seat
  * @property {number | null} [you] the seat that is called "you", if it is not the seat of the view
  * @property {GameEvent[]} [events] what led here from the state shown before; animated and announced
- * @property {boolean} [resumed] follows a lost connection, and so is no answer to a move that is on its way
+ * @property {Guide} [guide]
+ * @property {Account | null} [account] once the deal is over
  * @property {GameEvent[]} [past] earlier events, which only fill the log
  * @property {(string | null)[]} [notes] by seat, a word under the name, such as "away"
  * @property {(string | null)[]} [bots] by seat, a name for the plate, with "Bot" under it
@@ -48,7 +49,18 @@
  * @property {string | null} [highlight] a move to point at
  * @property {Control[]} [extraControls] buttons besides the legal moves; they too arrive at `onMove`
  * @property {number} [at] the caller's own mark for this state
- * @property {{title: string, detail?: string}} [prompt] replaces the line that says whose turn it is
+ * @property {{title: string, detail?: string}} [prompt] replaces the guide's
+ */
+
+/** @typedef {import("../i18n.js").Phrase} Phrase */
+/** @typedef {{title: Phrase, counted: Phrase[], ending: Phrase[], chalked: Phrase[]}} Account */
+
+/**
+ * What the server tells a seat at a position.
+ * @typedef {object} Guide
+ * @property {{title: Phrase, detail?: Phrase, custom?: string}} [prompt]
+ * @property {(Omit<Control, "label" | "hint" | "question"> & Unworded)[]} controls
+ * @typedef {{label: Phrase, hint: Phrase, question?: {title: Phrase, text: Phrase, yes: Phrase}}} Unworded
  */
 
 /**
@@ -56,7 +68,10 @@
  * @typedef {object} Control
  * @property {string} move
  * @property {string} label
- * @property {string} [hint] what it does, in a line
+ * @property {boolean} [legal] true if left out
+ * @property {string} [hint] what it does or what it lacks, in a line
+ * @property {number | "figure"} [slot]
+ * @property {{title: string, text: string, yes: string}} [question] asked before the move is made
  * @property {string} [suit] shown beside the label
  * @property {"primary" | "grave" | "quiet"} [tone]
  */
@@ -81,12 +96,12 @@
  * @property {(scene: Scene, seat: number) => Child[]} pile what lies before a seat
  * @property {(scene: Scene, seat: number) => Child[]} caption what stands under a seat's name
  * @property {(scene: Scene) => Child[]} panel the game's own display, above the hand
- * @property {(scene: Scene) => Control[]} controls
- * @property {(scene: Scene) => {title?: string, detail?: string}} prompt
- * @property {(scene: Scene, move: string) => {title: string, text: string, yes: string} | null} warning
+ * @property {boolean} timelessCalls its moves other than cards mean the same whenever they are made
+ * @property {(view: View) => boolean} [movesInARun] the seat makes several moves with nobody in between
  * @property {(scene: Scene, event: GameEvent) => Telling | null} tell null leaves it to the shared wording
  * @property {Record<string, (stage: Stage, event: GameEvent) => Promise<void>>} steps animations by event type
- * @property {(scene: Scene, dealOver: GameEvent) => {title: string, body: Child[], tip?: Child}} countUp
+ * @property {(scene: Scene, counted: Phrase[], reasons: Child) => Child[]} countUp
+ * @property {(scene: Scene) => Child} [tip] under the count-up
  */
 
 export {};

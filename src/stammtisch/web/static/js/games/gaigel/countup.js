@@ -1,75 +1,51 @@
-/** The count-up after a deal of Gaigel: why it ended, and each side's Augen and mark. */
+/** The count-up after a deal of Gaigel: where each side's Augen came from. */
 
 import { el } from "../../dom.js";
-import { listOf, t } from "../../i18n.js";
+import { t } from "../../i18n.js";
 
 /** @typedef {import("../../table/scene.js").Scene} Scene */
 
-const OUT = 101;
-const MISCOUNTS = ["untergaigelt", "uebergaigelt"];
+const SOURCES = ["trick", "meld", "last_trick"];
 
 /**
  * @param {Scene} scene
- * @param {Record<string, any>} result
+ * @param {import("../../i18n.js").Phrase[]} counted
+ * @param {import("../../dom.js").Child} reasons
  */
-export function endingOf(scene, { winner, reason, marks }) {
-  const outcome = scene.isMySide(winner) ? "won" : "lost";
-  const why = t(`gaigel.ending.${reason}`);
-  return {
-    title: scene.you === null ? t("result.winner", { name: scene.sideName(winner) }) : t(`result.${outcome}`),
-    // Only the side that miscounted is marked.
-    why: MISCOUNTS.includes(reason) ? `${why} ${blame(scene, marks.findIndex(Boolean))}` : why,
-  };
-}
-
-/**
- * @param {Scene} scene
- * @param {number} side
- */
-function blame(scene, side) {
-  const key = "gaigel.ending.miscounted";
-  const seats = scene.seats.filter((seat) => scene.sideOf(seat) === side);
-  if (seats.length === 1) return scene.about(key, seats[0]);
-  if (scene.isMySide(side)) return t(`${key}.we`);
-  return t(`${key}.they`, { names: listOf(seats.map((seat) => scene.name(seat))) });
-}
-
-/**
- * @param {Scene} scene
- * @param {import("../../table/types.js").GameEvent} dealOver
- */
-export function countUp(scene, { result }) {
-  const { title, why } = endingOf(scene, result);
+export function countUp(scene, counted, reasons) {
+  const { augen, winner } = scene.view.result ?? {};
+  /** @param {string} source */
+  const from = (source) =>
+    counted.filter(({ key }) => key.endsWith(`.${source}`)).map((line) => line.arguments);
+  const sources = SOURCES.filter((source) => from(source).length > 0);
   const rows = scene.sides.map((side) => {
-    const augen = result.augen[side];
+    const sums = sources.map((source) =>
+      from(source).reduce((sum, one) => sum + (one.side === side ? one.augen : 0), 0),
+    );
     return el(
       "tr",
-      { "data-won": side === result.winner },
+      { "data-won": side === winner },
       el("th", { scope: "row" }, scene.sideName(side)),
-      el("td", {}, String(scene.tricksOf(side))),
-      el(
-        "td",
-        { class: "tally" },
-        el("b", {}, String(augen)),
-        el("progress", { max: OUT, value: augen, "aria-hidden": true }),
-      ),
+      sums.map((sum) => el("td", {}, String(sum))),
+      el("td", { class: "tally" }, String(augen[side])),
     );
   });
-  const headings = ["result.side", "result.tricks", "gaigel.table.augen"];
-  const table = el(
-    "table",
-    { class: "count-table" },
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        headings.map((key) => el("th", { scope: "col" }, t(key))),
-      ),
-    ),
-    el("tbody", {}, rows),
-  );
-  const tip = scene.view.options.out === "auto" && el("p", { class: "tip" }, t("gaigel.ending.move_up"));
-  return { title, body: [el("p", { class: "why" }, why), table], tip };
+  const headings = [
+    "result.side",
+    ...sources.map((source) => `account.column.${source}`),
+    "gaigel.table.augen",
+  ];
+  const head = headings.map((key) => el("th", { scope: "col" }, t(key)));
+  const lines = counted.map((line) => el("li", {}, scene.say(line)));
+  return [
+    reasons,
+    el("table", { class: "count-table" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, rows)),
+    lines.length > 0 &&
+      el("details", { class: "in-full" }, el("summary", {}, t("account.in_full")), el("ol", {}, lines)),
+  ];
+}
+
+/** @param {Scene} scene */
+export function tip(scene) {
+  return scene.view.options.out === "auto" && el("p", { class: "tip" }, t("gaigel.ending.move_up"));
 }

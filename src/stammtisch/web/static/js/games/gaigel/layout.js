@@ -5,8 +5,8 @@ import { t } from "../../i18n.js";
 import { cardName } from "../../table/cards.js";
 import { arrive, turnOver } from "../../table/motion.js";
 import { FLIGHT_MS } from "../../table/stage.js";
-import { countUp } from "./countup.js";
-import { controls, prompt, tell, warning } from "./words.js";
+import { countUp, tip } from "./countup.js";
+import { tell } from "./words.js";
 
 /** @typedef {import("../../table/scene.js").Scene} Scene */
 
@@ -157,9 +157,8 @@ export const layout = {
   corner,
   pile,
   caption,
-  controls,
-  prompt,
-  warning,
+  timelessCalls: true,
+  tip,
   tell,
   steps,
   countUp,

@@ -5,13 +5,8 @@ import { t } from "../../i18n.js";
 
 /** @typedef {import("../../table/scene.js").Scene} Scene */
 
-export const FIGURES = ["gleich", "hanger", "spiel"];
+const FIGURES = ["gleich", "hanger", "spiel"];
 export const SPIEL_AUS = 8;
-
-/** @param {number} value */
-export function valueText(value) {
-  return value >= SPIEL_AUS ? t("gilten.table.spiel_aus") : String(value);
-}
 
 /** @param {Scene} scene */
 export function drawFigures(scene) {
@@ -61,8 +56,8 @@ function drawFigure(scene, figure) {
   const { view } = scene;
   const move = `bet:${figure}`;
   const { value, state } = view.figures[figure];
-  // While a bet awaits its answer, raising is among the answers instead.
-  const offered = view.legal.includes(move) && !view.bet;
+  const control = scene.controls.find((one) => one.slot === "figure" && one.move === move);
+  const offered = Boolean(control?.legal);
   const live = view.seat !== null && !view.bet && !view.result;
   return el(
     live ? "button" : "div",
@@ -81,31 +76,6 @@ function drawFigure(scene, figure) {
       el("b", {}, value >= SPIEL_AUS ? t("gilten.table.aus") : String(value)),
     ),
     " ",
-    el("small", {}, statusOf(scene, figure, offered)),
-  );
-}
-
-/**
- * @param {Scene} scene
- * @param {string} figure
- * @param {boolean} offered
- */
-function statusOf(scene, figure, offered) {
-  const { view } = scene;
-  const { value, state, side, last_bet, waiting } = view.figures[figure];
-  if (offered) return t("gilten.figure.offer", { value: valueText(value + 1) });
-  if (view.bet?.figure === figure) return t("gilten.figure.asked", { value: valueText(view.bet.value) });
-  if (waiting !== null) return t("gilten.figure.asked", { value: valueText(value + 1) });
-  if (state !== "open")
-    return t(`gilten.figure.${state}`, { name: side === null ? "" : scene.sideName(side) });
-  if (value >= SPIEL_AUS) return t("gilten.figure.match");
-  if (last_bet !== null) {
-    const mayRaise = 1 - last_bet;
-    return scene.isMySide(mayRaise)
-      ? t("gilten.figure.held")
-      : t("gilten.figure.next_bet", { name: scene.sideName(mayRaise) });
-  }
-  return t(
-    view.seat !== null && view.mine[figure]?.length === 0 ? "gilten.figure.lacking" : "gilten.figure.open",
+    el("small", {}, control?.hint),
   );
 }

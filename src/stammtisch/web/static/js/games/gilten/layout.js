@@ -5,7 +5,7 @@ import { listOf, t } from "../../i18n.js";
 import { cardName } from "../../table/cards.js";
 import { countUp } from "./countup.js";
 import { drawFigures } from "./figures.js";
-import { controls, prompt, tell, warning } from "./words.js";
+import { tell } from "./words.js";
 
 /** @typedef {import("../../table/scene.js").Scene} Scene */
 
@@ -69,9 +69,8 @@ export const layout = {
   corner,
   pile,
   caption: () => [],
-  controls,
-  prompt,
-  warning,
+  timelessCalls: false,
+  movesInARun: (view) => view.phase === "showdown" && view.turn === view.seat && !view.bet,
   tell,
   steps,
   countUp,
