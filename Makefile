@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test check format
+.PHONY: run test test-browsers check format
 
 run: .venv/to-play
 	$(BIN)/stammtisch
@@ -12,6 +12,12 @@ run: .venv/to-play
 test: check
 	$(BIN)/python scripts/prepare_tests.py
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+# WebKit and Firefox, which docs/contributing.md says how to install.
+test-browsers: .venv/to-test
+	$(INSTALL) ".[browsers]"
+	$(BIN)/python scripts/prepare_tests.py
+	WEBKIT_DISABLE_COMPOSITING_MODE=1 xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
 
 check: .venv/to-test node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -84,7 +84,7 @@ def test_four_browsers_finish_a_match_through_reloads_and_a_restart(visit, serve
     assert turns > 9
     for seat, player in enumerate(players):
         player.wait_for_any(MATCH_OVER)
-        won = player.find(".interval h2").inner_text() == player.text("live.match_won")
+        won = player.find(".interval h2").inner_text() == player.text("account.match.you")
         assert won == (seat % 2 == watcher.table["outcome"]["winner"])
         expect(player.find(".verdict")).to_have_attribute("data-verdict", "fair")
 

@@ -49,7 +49,7 @@ def test_a_match_is_played_to_its_end_by_clicking(visit, server, game, language,
     chosen = {"gaigel": Gaigel, "gilten": Gilten}[game](preset=preset, players=players, **rules)
     assert table["options"] == chosen.options
     assert table["outcome"]["winner"] is not None
-    won = visitor.text("live.match_won") in visitor.find(".interval h2").inner_text()
+    won = visitor.text("account.match.you") in visitor.find(".interval h2").inner_text()
     assert won == (table["outcome"]["winner"] == 0)
     expect(visitor.find(".verdict")).to_have_attribute("data-verdict", "fair")
 

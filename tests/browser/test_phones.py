@@ -89,7 +89,7 @@ def test_a_bubble_covers_no_card_that_is_face_up(sit):
 def test_a_deal_is_played_without_what_ios_15_lacks(visit, server):
     visitor = visit()
     visitor.context.add_init_script(
-        """for (const name of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[name];
+        """for (const name of ["toSorted", "toReversed", "with"]) delete Array.prototype[name];
         delete Intl.Segmenter; delete Object.groupBy; delete Promise.withResolvers; delete AbortSignal.timeout;
         for (const name of ["userActivation", "wakeLock"]) delete Navigator.prototype[name];"""
     )

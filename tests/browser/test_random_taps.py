@@ -11,22 +11,26 @@ from tests.browser.visitor import MATCH_OVER
 # Notes what each tap lands on, before the page sees it.
 WATCH = """() => {
   window.taps = [];
+  window.asked = 0;
+  new MutationObserver((changes) => {
+    asked += changes.filter(({ addedNodes }) => addedNodes[0]?.matches?.(".confirm")).length;
+  }).observe(document.body, { childList: true });
   addEventListener("pointerdown", ({ target }) => {
     const button = target.closest("button[data-move]");
     const underWay = document.querySelector('[data-state="lifted"]');
     const offered = button?.matches(":not([aria-disabled])") && !(underWay && button.matches(".hand-card"));
     const busy = Boolean(document.querySelector(".table[data-busy]"));
-    taps.push({ move: button?.dataset.move, offered, busy, sent: wire.sent("move").length });
+    taps.push({ move: button?.dataset.move, offered, busy, asked, sent: wire.sent("move").length });
   }, { capture: true });
 }"""
 TARGETS = """() => [...document.querySelectorAll("dialog[open]").length
     ? document.querySelectorAll('dialog[open] :is([data-action=ready], .button-row button)')
     : document.querySelectorAll("button[data-move]")].map((button) => {
   const { x, y, width, height } = button.getBoundingClientRect();
-  const offered = !button.matches("[aria-disabled]");
+  const offered = !button.matches("[aria-disabled], [data-action=confirm]");
   return { x: x + Math.min(width / 2, 20), y: y + height / 2, offered, move: button.dataset.move ?? "" };
 })"""
-TAKEN = """({ move, sent }) => document.querySelector("dialog.confirm[open]")
+TAKEN = """({ move, asked, sent }) => window.asked > asked
   || wire.sent("move").slice(Math.max(sent - 2, 0)).some((message) => message.move === move)"""
 # Another's move came first and changed what this one would mean.
 OVERTAKEN = {"error.stale", "error.not_now", "error.already_done"}
@@ -37,7 +41,7 @@ def pace():
     return 0.1
 
 
-@pytest.mark.parametrize("game", [Gaigel(deals=1, putzen=False), Gilten(preset="fiss")], ids=repr)
+@pytest.mark.parametrize("game", [Gaigel(deals=2, putzen=False), Gilten(preset="fiss")], ids=repr)
 def test_no_legal_tap_is_dropped_and_no_move_is_made_that_was_not_tapped(visit, server, game):
     visitor, lots = visit(motion=True), random.Random(1)
     server.request("POST", "/api/me", visitor.secret, json={"settings": {"speed": "fast"}})
@@ -64,7 +68,17 @@ def test_no_legal_tap_is_dropped_and_no_move_is_made_that_was_not_tapped(visit, 
                 page.wait_for_timeout(lots.randrange(300))
                 page.mouse.click(target["x"], target["y"])
                 doubled += 1
-            page.wait_for_function(TAKEN, arg=tap, timeout=10_000)
+            try:
+                page.wait_for_function(TAKEN, arg=tap, timeout=3000)
+            except Exception:
+                page.screenshot(path="/tmp/r.png")
+                print(
+                    page.evaluate("taps.slice(-5)"),
+                    visitor.wire("sent", "move")[-4:],
+                    visitor.wire("sent", "why")[-3:],
+                    visitor.wire("refusals"),
+                )
+                raise
 
     tapped = iter(tap["move"] for tap in meant)
     sent = [message["move"] for message in visitor.wire("sent", "move")]

@@ -11,7 +11,7 @@ from tests.support.deals import set_deal
 def test_a_gigackel_is_named_with_its_cause_and_explained_once_with_the_rule_and_a_way_back(sit):
     deal = after_a_trick()
     deal.play("aus")
-    visitor, clients = sit(deal, language="de")
+    visitor, _ = sit(deal, language="de")
     count_up = visitor.find(".count-up")
     expect(count_up).to_contain_text("Untergaigelt: Du hast „Aus!“ gesagt, mit 15 statt 101 Augen.")
     expect(count_up).to_contain_text("Ein Gigackel (V) für euch: verzählt.")
@@ -117,7 +117,7 @@ def test_a_replay_keeps_its_position_and_a_retry_its_counting_help_and_a_way_bac
     visitor.act("retry")
     visitor.page.wait_for_url("**/t/*")
     expect(visitor.find(".score.augen")).to_be_visible()
-    visitor.menu("retried")
+    visitor.settle().menu("retried")
     expect(visitor.settle().find(".stepper input")).to_have_value("5")
     visitor.find(".stepper input").fill("8")
     visitor.tap('[data-move="account"]')
@@ -131,7 +131,7 @@ def test_after_a_mistake_the_lessons_text_can_be_read_again(visit):
     task = visitor.find(".prompt span").inner_text()
     visitor.move("bet:hanger")
     expect(visitor.find(".prompt")).to_contain_text("lowest Hanger")
-    visitor.move("again")
+    visitor.act("task")
     expect(visitor.find(".prompt span")).to_have_text(task)
 
 

@@ -31,7 +31,7 @@ PLAIN_CHOICES = [
     '[data-move="pass"]:not([aria-disabled])',
 ]
 MATCH_OVER = '.interval a[href="/"]'
-FOUR_FRAMES = "async () => { for (const _ of Array(4)) await new Promise(requestAnimationFrame) }"
+DRAWN = "() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
 DEAL_OVER = ".interval"
 
 expect.set_options(timeout=TIMEOUT * 1000)
@@ -93,7 +93,7 @@ class Visitor:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        self.page.evaluate(FOUR_FRAMES)  # the table measures itself, and then its trick
+        self.page.evaluate(DRAWN)
 
     def enlarge_text(self, factor):
         """As the font size in a browser's or a phone's settings does."""
@@ -190,6 +190,7 @@ class Visitor:
 
     def layout_faults(self, may_scroll=False):
         """Whatever on the table is hidden, overlaps, needs scrolling or is too small to touch."""
+        self.page.evaluate(DRAWN)
         return self.page.evaluate((HERE / "layout_faults.js").read_text(), {"mayScroll": may_scroll})
 
     def accessibility_faults(self):

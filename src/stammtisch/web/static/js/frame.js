@@ -1,7 +1,6 @@
 /** What every page does: the language switch, the settings button, and installing to the home screen. */
 
 import "./taps.js";
-import { ready } from "./i18n.js";
 import { arrived, remember } from "./settings.js";
 import { clearTrouble, loaded, showTrouble } from "./trouble.js";
 
@@ -17,7 +16,10 @@ for (const button of document.querySelectorAll("[data-language]")) {
 }
 
 document.querySelector('[data-action="preferences"]')?.addEventListener("click", async () => {
-  const [{ openPreferences }] = await Promise.all([loaded(import("./preferences.js")), ready]);
+  const [{ openPreferences }, texts] = await loaded(
+    Promise.all([import("./preferences.js"), import("./i18n.js")]),
+  );
+  await texts.ready;
   openPreferences();
 });
 

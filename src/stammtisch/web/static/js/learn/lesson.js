@@ -32,7 +32,6 @@ await ready;
  */
 
 const NEXT = "next";
-const AGAIN = "again";
 
 // The lessons teach the German suits by name, whichever cards the player has chosen for real games.
 const useGermanSuits = () => Object.assign(settings, { suits: "german" });
@@ -43,6 +42,12 @@ const main = need("main");
 const { game = "", lesson = "", next: nextLesson } = main.dataset;
 const table = new Table(need("#table"), answer);
 const firstGame = el("button", { value: "bots" }); // stands for the table's own button, which is redrawn
+// An objection takes the place of the step's text, so there must be a way back to that.
+const again = need('[data-action="task"]');
+again.addEventListener("click", () => {
+  again.hidden = true;
+  table.refuse(null);
+});
 table.tools.append(...need("#lesson-tools").children);
 
 /** @type {string[]} the right answers so far */
@@ -58,17 +63,14 @@ function submit(attempt) {
 /** @param {string} move */
 async function answer(move) {
   if (move === NEXT && step.finished) return leave();
-  if (move === AGAIN) return table.show({ ...showing(), highlight: table.scene?.showing.highlight });
   try {
     const reply = await submit([...moves, move]);
     if (reply.step) {
       moves.push(move);
       return await present(reply.step);
     }
-    // The objection takes the place of the step's text, so there must be a way back to that.
-    const { extraControls = [] } = showing();
-    extraControls.unshift({ move: AGAIN, label: t("learn.again"), tone: "quiet" });
-    await table.show({ ...showing(), highlight: reply.highlight, extraControls });
+    await table.show({ ...showing(), highlight: reply.highlight });
+    again.hidden = false;
     table.refuse(reply.objection);
   } catch (error) {
     table.refuse(/** @type {Error} */ (error).message);
@@ -106,6 +108,7 @@ function showing() {
 /** @param {Step} reached */
 async function present(reached) {
   step = reached;
+  again.hidden = true;
   const { view, names, events } = step;
   // The words come once the cards lie still, so that nobody has to read and watch at once.
   table.show({ view: { ...view, legal: [] }, names, events, account: step.account, prompt: { title: "…" } });

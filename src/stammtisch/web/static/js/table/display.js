@@ -40,8 +40,8 @@ export class Display {
     { class: "table" },
     el("div", { class: "bar" }, this.trump, this.tools),
     [this.corner, this.seats, this.trick, this.last],
-    el("div", { class: "dock" }, this.prompt, this.controls, this.panel),
-    [this.bench, this.hand, this.aside],
+    el("div", { class: "dock" }, this.aside, this.prompt, this.controls, this.panel),
+    [this.bench, this.hand],
     el("div", { class: "side" }, this.wall, this.log),
   );
 

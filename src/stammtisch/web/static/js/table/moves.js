@@ -9,12 +9,15 @@ import { Scene } from "./scene.js";
 export class Moves {
   #send;
   #onHesitate;
-  #lift;
+  #changed;
+  /** @type {string | null} the key of the card that is on its way */
+  lifted = null;
   /** @type {Showing | undefined} the newest state, which the table may not have drawn yet */
   #latest;
   #dealsUnseen = 0;
-  /** @type {Set<string>} tapped, and not yet answered */
+  /** @type {Set<string>} legal when tapped, and not yet answered */
   #pending = new Set();
+  #unanswered = 0;
   #answered = Promise.resolve();
   /** @type {{move: string, question: AbortController} | undefined} */
   #asking;
@@ -22,16 +25,16 @@ export class Moves {
   /**
    * @param {(move: string, showing: Showing) => unknown} send
    * @param {(on: boolean) => unknown} onHesitate
-   * @param {(card: HTMLElement | null) => void} lift
+   * @param {(lifted?: HTMLElement) => void} changed
    */
-  constructor(send, onHesitate, lift) {
+  constructor(send, onHesitate, changed) {
     this.#send = send;
     this.#onHesitate = onHesitate;
-    this.#lift = lift;
+    this.#changed = changed;
   }
 
   get busy() {
-    return this.#pending.size > 0 && !this.#asking;
+    return this.#unanswered > 0 && !this.#asking;
   }
 
   /**
@@ -61,11 +64,18 @@ export class Moves {
     const isSecondCard = isCard(move) && !isRun && [...this.#pending].some(isCard);
     if (this.#pending.has(move) || isSecondCard || this.#dealsUnseen > 0) return;
     const make = () => this.#make(button, move, this.#meantFor(move, seen, isRun));
-    const made = isRun && this.#pending.size > 0 ? this.#answered.then(make) : null;
-    this.#pending.add(move);
-    this.#answered = (made ?? make()).finally(() => {
-      this.#pending.delete(move);
-      this.#lift(null);
+    // A tap that is only told why not holds up no other.
+    const isLegal = this.#meantFor(move, seen, isRun).view.legal.includes(move);
+    const made = isRun && this.#pending.size > 0 ? this.#answered.then(make) : make();
+    this.#unanswered += 1;
+    if (isLegal) {
+      this.#pending.add(move);
+      this.#answered = made;
+    }
+    made.finally(() => {
+      this.#unanswered -= 1;
+      if (isLegal) this.#pending.delete(move);
+      this.#changed();
     });
   }
 
@@ -97,7 +107,10 @@ export class Moves {
       this.#asking = undefined;
       if (!agreed) return void this.#onHesitate(false);
     }
-    this.#lift(isCard(move) && scene.view.legal.includes(move) ? button : null);
+    const isLifted = isCard(move) && scene.view.legal.includes(move);
+    if (isLifted) this.lifted = button.dataset.key ?? null;
+    this.#changed(isLifted ? button : undefined);
     await this.#send(move, scene.showing);
+    if (isLifted) this.lifted = null;
   }
 }

@@ -12,8 +12,6 @@ const TALL_TRICK = 0.62;
  */
 export function followShape(box, trick) {
   const page = document.documentElement;
-  // A frame later, as the new sizes change those that are observed.
-  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
   function measure() {
     const { offsetWidth: width, offsetHeight: height } = box;
     if (height === 0) return;
@@ -23,11 +21,14 @@ export function followShape(box, trick) {
     page.toggleAttribute("data-short", ratio <= WIDE && ratio > LONG_PHONE);
     box.style.setProperty("--text", String(text));
     setHundredths(box);
+    measureTrick();
+  }
+  function measureTrick() {
     setHundredths(trick);
     trick.toggleAttribute("data-tall", trick.offsetWidth < TALL_TRICK * trick.offsetHeight);
   }
-  observer.observe(box);
-  observer.observe(trick);
+  new ResizeObserver(measure).observe(box);
+  new ResizeObserver(measureTrick).observe(trick);
   return measure;
 }
 

@@ -41,7 +41,7 @@ export class Table {
   tools = this.#display.tools;
   wall = this.#display.wall;
   bench = this.#display.bench;
-  /** And one that lies over the far side of the table, for a note. */
+  /** And one above the prompt, for a note. */
   aside = this.#display.aside;
   /** @type {Scene | null} what is drawn now */
   scene = null;
@@ -67,7 +67,7 @@ export class Table {
    */
   constructor(box, onMove, onHesitate = () => {}) {
     const { root, trick } = this.#display;
-    this.#moves = new Moves(onMove, onHesitate, (card) => this.#lift(card));
+    this.#moves = new Moves(onMove, onHesitate, (card) => this.#movesChanged(card));
     box.classList.add("table-box");
     box.append(root);
     this.#measure = followShape(box, trick);
@@ -155,7 +155,7 @@ export class Table {
     }
     this.scene = next;
     this.#staging = false;
-    Object.assign(this.#moment, { lifted: null, winner: undefined });
+    Object.assign(this.#moment, { lifted: this.#moves.lifted, winner: undefined });
     this.#draw();
     if (next.myTurn && !wasMyTurn && events.length > 0) playSound("turn");
   }
@@ -219,9 +219,9 @@ export class Table {
     if (!this.#staging) this.#focus.recover();
   }
 
-  /** @param {HTMLElement | null} card that is on its way; null once a move has its answer */
-  #lift(card) {
-    this.#moment.lifted = card?.dataset.key ?? null;
+  /** @param {HTMLElement} [card] that has just been tapped */
+  #movesChanged(card) {
+    this.#moment.lifted = this.#moves.lifted;
     if (!card) return this.#waiting > 0 ? this.#markBusy() : this.#draw();
     // Only this card changes, and all else waits a frame, so that a slow phone answers the finger at once.
     card.dataset.state = "lifted";
