@@ -47,7 +47,7 @@ def tables(visitor, server):
     def sit(deal, seat):
         client = server.seat_everyone(deal.game, deal, names=NAMES)[seat]
         visitor.become(client.secret)
-        visitor.open(f"/t/{client.table['id']}").settle()
+        visitor.open(f"/t/{client.table['id']}").settle().dismiss_notes()
 
     sit(
         *position(

@@ -56,7 +56,7 @@ def test_everything_is_visible_and_nothing_overlaps(visit, server, name, players
         table = {"names": dict(enumerate(NAMES)), "settings": {"counting_help": True}}
         client = server.seat_everyone(deal.game, deal, **table)[deal.turn]
         visitor.become(client.secret)
-        visitor.open(f"/t/{client.table['id']}").settle()
+        visitor.open(f"/t/{client.table['id']}").settle().dismiss_notes()
         expect(visitor.find(".hand .card")).to_have_count(len(client.view["hand"]))
         for played in client.view["trick"]:
             expect(

@@ -102,6 +102,8 @@ def test_a_match_can_be_given_up_or_left_after_a_question(visit, server, way):
     visitor.act("confirm")
     watcher.until(lambda client: client.phase == "over")
     if way == "resign":
-        expect(visitor.find(".interval .why")).to_have_text("Gave up: You.")
+        expect(visitor.find(".interval .why")).to_have_text(
+            "The match was given up, and counts as lost for you."
+        )
     else:
         visitor.page.wait_for_url(f"{server.url}/")

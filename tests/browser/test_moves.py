@@ -38,7 +38,7 @@ SITUATIONS = {
     "gilten": [
         ("card", no_bet, False),
         ("card", in_showdown, False),
-        ("pass", in_showdown, False),
+        ("pass", lambda view: in_showdown(view) and view["hand"] == [], False),
         ("pass", lambda view: view["bet"], False),
         ("bet:gleich", in_showdown, False),
         ("bet:hanger", lambda view: no_bet(view) and out_of_turn(view), False),
@@ -62,7 +62,7 @@ def offered(view, kind):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_kind_of_move_is_made_by_tapping(visit, server, name):
     calls = [move for move in GAMES[name].moves if not cards_in([move])]
-    plain = [(move, on_turn, move in ("aus", "concede")) for move in calls]
+    plain = [(move, on_turn, move in ("aus", "concede", "open:dissle")) for move in calls]
     visitor = visit()
     for kind, situation, asks in plain + SITUATIONS[name]:
         deal, seat = position(name, lambda view, k=kind, s=situation: offered(view, k) and s(view))
@@ -137,12 +137,12 @@ def test_a_pair_melded_out_of_turn_is_shown_as_owed_until_one_of_it_is_played(si
     opponent = visit(f"/t/{visitor.table_id}", secret=clients[1].secret).settle()
     expect(visitor.find(".prompt")).to_contain_text("Du darfst schon jetzt melden.")
     visitor.move("meld:L")
-    expect(visitor.find(".prompt")).to_contain_text("Dein Laub-Paar ist als Nächstes fällig.")
+    expect(visitor.find(".prompt")).to_contain_text("Dein Schippe-Paar ist als Nächstes fällig.")
     expect(visitor.find('[data-move^="meld:"]')).to_have_count(0)
-    expect(opponent.find('.seat[data-seat="2"] .claim')).to_have_text("owes Laub")
+    expect(opponent.find('.seat[data-seat="2"] .claim')).to_have_text("owes Schippe")
     clients[0].sync().move("EA")
     opponent.move("L7")
-    expect(visitor.find(".prompt")).to_contain_text("Spiel jetzt Laub-König oder -Ober.")
+    expect(visitor.find(".prompt")).to_contain_text("Spiel jetzt Schippe-König oder -Ober.")
     expect(visitor.find('.hand-card[data-state="playable"]')).to_have_count(2)
     visitor.move("LO")
     expect(opponent.find(".claim")).to_have_count(0)
@@ -164,11 +164,9 @@ def test_a_double_tap_plays_one_card(visit, server):
 def test_a_stray_double_tap_does_not_call_aus(sit):
     deal, seat = position("gaigel", lambda view: "aus" in view["legal"])
     visitor, clients = sit(deal, seat)
-    visitor.find('[data-move="aus"]').click()
-    visitor.find('[data-action="confirm"]').dispatch_event("click", {"detail": 2})
-    visitor.page.keyboard.press("Escape")
-    visitor.find("dialog").wait_for(state="detached")
-    assert visitor.settle() and clients[seat].sync().phase == "play"
+    visitor.touch('[data-move="aus"]', again_after=300)
+    expect(visitor.find("dialog.confirm[open]")).to_be_visible()
+    assert clients[seat].sync().phase == "play"
 
 
 def test_a_person_answers_before_their_bot_partner_unless_they_hand_over(visit, server):
@@ -200,10 +198,10 @@ def test_a_sign_reaches_the_partner_and_not_an_opponent_who_misses_it(sit, visit
     partner = visit(f"/t/{signer.table_id}", secret=clients[2].secret).settle()
     signer.act("signs")
     signer.tap('[data-sign="trump_ober"]')
-    expect(partner.find(".log")).to_contain_text("Uwe signs: Trump Ober.")
+    expect(partner.find(".log")).to_contain_text("Uwe signs: “I have the trump Ober.”")
     assert clients[1].sync().view["signs"] == []
     partner.act("signs")
-    expect(partner.find("dialog li")).to_have_text("Uwe signs: Trump Ober.")
+    expect(partner.find("dialog li")).to_have_text("Uwe signs: “I have the trump Ober.”")
 
 
 @pytest.mark.parametrize("counting_help", [False, True])

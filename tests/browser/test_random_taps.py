@@ -68,17 +68,7 @@ def test_no_legal_tap_is_dropped_and_no_move_is_made_that_was_not_tapped(visit, 
                 page.wait_for_timeout(lots.randrange(300))
                 page.mouse.click(target["x"], target["y"])
                 doubled += 1
-            try:
-                page.wait_for_function(TAKEN, arg=tap, timeout=3000)
-            except Exception:
-                page.screenshot(path="/tmp/r.png")
-                print(
-                    page.evaluate("taps.slice(-5)"),
-                    visitor.wire("sent", "move")[-4:],
-                    visitor.wire("sent", "why")[-3:],
-                    visitor.wire("refusals"),
-                )
-                raise
+            page.wait_for_function(TAKEN, arg=tap)
 
     tapped = iter(tap["move"] for tap in meant)
     sent = [message["move"] for message in visitor.wire("sent", "move")]

@@ -82,6 +82,8 @@ def test_the_showdown_and_gestrichen_explain_themselves(sit):
     for deal, custom in (showdown(), "showdown"), (Gilten().deal(seed=1, score=(10, 3)), "gestrichen"):
         visitor, _ = sit(deal)
         expect(visitor.find(".aside [data-custom]")).to_contain_text(visitor.text(f"custom.{custom}"))
+        for part in ".aside", ".trick", ".prompt", ".hand":
+            expect(visitor.find(part)).to_be_in_viewport(ratio=0.95)
     expect(visitor.find('.figure[data-key="spiel"]')).to_contain_text("wins as it is")
     expect(visitor.find(".prompt")).not_to_contain_text("bet")
 

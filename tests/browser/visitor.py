@@ -87,6 +87,12 @@ class Visitor:
     def become(self, secret):
         self.context.add_cookies([{"name": "player", "value": secret, "url": self.origin, "httpOnly": True}])
 
+    def dismiss_notes(self):
+        """Those that explain a custom once."""
+        while self.find('[data-action="understood"]').count():
+            self.find('[data-action="understood"]').first.dispatch_event("click")
+        return self
+
     def open(self, path):
         self.page.goto(self.origin + path)
         return self

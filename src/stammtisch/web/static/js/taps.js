@@ -7,23 +7,19 @@ const DOUBLE_TAP_MS = 700;
 const FINGER_PX = 32;
 const ACTIVATING_KEYS = ["Enter", " "];
 
-/** @type {MouseEvent | null} */
+/** @type {{time: number, x: number, y: number} | null} */
 let first = null;
 
 /** @param {MouseEvent} click */
 function guard(click) {
+  const { timeStamp: time, clientX: x, clientY: y } = click;
   const target = click.target instanceof Element ? click.target : null;
   if (!click.isTrusted || target?.closest("[data-repeats]")) return;
-  const isQuick = first && click.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
-  if (
-    first &&
-    isQuick &&
-    Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY) < FINGER_PX
-  ) {
+  if (first && time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < FINGER_PX) {
     click.preventDefault();
     click.stopImmediatePropagation();
   } else {
-    first = target?.closest("button:not([aria-disabled=true]), a") ? click : null;
+    first = target?.closest("button:not([aria-disabled=true]), a") ? { time, x, y } : null;
   }
 }
 
