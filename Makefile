@@ -9,14 +9,15 @@ run: .venv/to-play
 	$(BIN)/stammtisch
 
 # Both games compile first, side by side, or each test worker would compile them again.
+# Browser tests often wait, so three workers keep two cores busy.
 test: check
-	$(BIN)/python scripts/prepare_tests.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/python -m scripts.prepare_tests
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 # WebKit and Firefox, which docs/contributing.md says how to install.
 test-browsers: .venv/to-test
 	$(INSTALL) ".[browsers]"
-	$(BIN)/python scripts/prepare_tests.py
+	$(BIN)/python -m scripts.prepare_tests
 	WEBKIT_DISABLE_COMPOSITING_MODE=1 xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
 
 check: .venv/to-test node_modules/.package-lock.json

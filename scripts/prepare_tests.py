@@ -8,14 +8,15 @@ from concurrent.futures import ProcessPoolExecutor
 
 from stammtisch import bots
 from stammtisch.games import GAMES
+from tests.browser.visitor import installed_chromium
 
 
 def install_chromium():
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet, check=False)
-    if not shutil.which("chromium"):
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium-headless-shell"], env=quiet, check=False)
+    if not installed_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
@@ -27,6 +28,6 @@ def compile_game(game):
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         compiled = pool.map(compile_game, GAMES.values())
-        if not shutil.which("chromium"):
+        if not installed_chromium():
             install_chromium()
         list(compiled)

@@ -17,6 +17,10 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".table :not(
   .filter((one) => one.checkVisibility() && [...one.childNodes].some((node) => node.data?.trim()))
   .map((one) => parseFloat(getComputedStyle(one).fontSize)))"""
 
+STICKING_OUT = """() => [...document.querySelectorAll("body, body *")]
+  .filter((one) => document.documentElement.scrollWidth > innerWidth && one.scrollWidth > one.clientWidth)
+  .map((one) => `${one.localName}.${one.className}`)"""
+
 
 def bet_pending():
     deal = Gilten().deal(seed=3)
@@ -61,10 +65,11 @@ def test_text_follows_the_systems_size_up_to_twice(visit, server):
         "/slate",
         "/learn/gaigel",
         "/rules/gilten",
+        "/rules/gaigel",
         f"/t/{host.table['id']}",
     ):
         visitor.open(path).page.wait_for_load_state("networkidle")
-        assert visitor.page.evaluate("document.documentElement.scrollWidth") <= SMALL_PHONE[0], path
+        assert visitor.page.evaluate(STICKING_OUT) == [], path
 
 
 def test_a_bubble_covers_no_card_that_is_face_up(sit):
@@ -90,7 +95,8 @@ def test_a_deal_is_played_without_what_ios_15_lacks(visit, server):
     visitor = visit()
     visitor.context.add_init_script(
         """for (const name of ["toSorted", "toReversed", "with"]) delete Array.prototype[name];
-        delete Intl.Segmenter; delete Object.groupBy; delete Promise.withResolvers; delete AbortSignal.timeout;
+        delete Intl.Segmenter; delete Object.groupBy; delete Promise.withResolvers;
+        delete AbortSignal.timeout;
         for (const name of ["userActivation", "wakeLock"]) delete Navigator.prototype[name];"""
     )
     visitor.open("/new/gaigel").tap('[value="bots"]')

@@ -37,14 +37,19 @@ DEAL_OVER = ".interval"
 expect.set_options(timeout=TIMEOUT * 1000)
 
 
+def installed_chromium():
+    """The headless shell takes a third less time than the whole browser."""
+    names = "chromium-headless-shell", "chromium", "chromium-browser"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 @contextmanager
 def chromium():
     """The Chromium on PATH, else Playwright's own."""
     with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("chromium-browser")
         rules = f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"
         yield playwright.chromium.launch(
-            executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"]
+            executable_path=installed_chromium(), args=[rules, "--no-proxy-server", "--disable-gpu"]
         )
 
 

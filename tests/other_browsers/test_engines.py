@@ -5,6 +5,7 @@ import shutil
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from stammtisch.coach.lessons import NEXT, Attempt, course_of
@@ -47,7 +48,8 @@ class Page:
 
     def run(self, file, argument):
         function = (HERE / file).read_text()
-        script = f"Promise.resolve((\n{function})(arguments[0])).then(arguments[1], (why) => arguments[1](`${{why}}`))"
+        script = f"""const [argument, done] = arguments;
+            Promise.resolve((\n{function})(argument)).then(done, (why) => done(String(why)))"""
         return self.driver.execute_async_script(script, argument)
 
     def wait_for(self, *selectors):
@@ -114,9 +116,9 @@ def test_a_guest_sits_down_in_the_lobby_chats_and_opens_the_settings(page):
     page.open(f"/t/{host.table['id']}")
     page.tap('[data-action="preferences"]')
     page.tap(".preferences .dialog-close")
-    page.find('input[name="name"]').send_keys("Hans-Jörg\n")
+    page.find('input[name="name"]').send_keys("Hans-Jörg", Keys.ENTER)
     host.until(lambda me: me.table["seats"][1]["name"] == "Hans-Jörg")
-    page.find('input[name="chat"]').send_keys("Grüß Gott\n")
+    page.find('input[name="chat"]').send_keys("Grüß Gott", Keys.ENTER)
     host.until(lambda me: [line["text"] for line in me.state["chat"]] == ["Grüß Gott"])
     host.send(type="start")
     page.wait_for(".table[data-game]")
