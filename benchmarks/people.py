@@ -101,7 +101,8 @@ async def play_with_bots(url, players, tally):
         if history and history[-1][0] != player.state["you"]["seat"] and last["due"]:
             tally.bot_delays.append(now - last["due"])
         waits_for_bots = deal and not deal["may_hand_over"]
-        last.update(at=player.at, due=waits_for_bots and now + bot_pause(update["events"], "normal"))
+        pause = bot_pause((event["type"] for event in update["events"]), "normal")
+        last.update(at=player.at, due=waits_for_bots and now + pause)
 
     player.on_update = time_the_bots
     while True:

@@ -147,7 +147,7 @@ def test_bots_pause_so_that_a_person_can_cut_in(tmp_path):
 
 
 def test_a_finished_trick_stays_longer_and_speed_scales_every_pause():
-    card, trick = [{"type": "played"}], [{"type": "played"}, {"type": "trick_won"}]
+    card, trick = ["played"], ["played", "trick_won"]
     assert pacing.bot_pause(trick, "normal") > pacing.bot_pause(card, "normal") > 0
     assert pacing.bot_pause(card, "slow") > pacing.bot_pause(card, "normal") > pacing.bot_pause(card, "fast")
 

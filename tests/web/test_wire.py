@@ -5,7 +5,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
-from stammtisch.web import wire
+from stammtisch.web import intake, wire
 from tests.support.wire import lobby
 
 
@@ -46,3 +46,14 @@ def test_a_burst_of_messages_is_answered_in_order(server):
         )
     answers = [host.receive() for _ in range(len(numbers) + 1)]
     assert [answer["id"] for answer in answers if answer["type"] != "update"] == numbers
+
+
+def test_a_busy_server_reads_in_rounds_and_loses_no_message_that_comes_just_before_the_end(
+    server, monkeypatch
+):
+    monkeypatch.setattr(intake, "PERIOD_PER_SOCKET", 1)
+    host, guest = lobby(server, guests=1)
+    for number in range(3):
+        guest.socket.send(json.dumps({"type": "chat", "text": str(number)}))
+    guest.socket.close()
+    host.until(lambda me: [line["text"] for line in me.state["chat"]] == ["0", "1", "2"])

@@ -1,9 +1,7 @@
 """The connections to a room, and telling each what it may know."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
-
-from pydantic_core import to_json
 
 from stammtisch.core.errors import Refusal
 from stammtisch.players.player import Device
@@ -58,17 +56,13 @@ class Audience(dict[Guest, Place]):
             guest.warn(refusal)
 
 
-def encoded(events: Iterable[Event]) -> list[tuple[bytes, tuple[int, ...] | None]]:
-    return [(to_json(event.fields), event.seen_by) for event in events]
-
-
-def as_seen_by(events: list[tuple[bytes, tuple[int, ...] | None]]) -> Callable[[int | None], bytes]:
-    """For each seat, the JSON list of those encoded events that it saw."""
+def as_seen_by(events: Sequence[Event]) -> Callable[[int | None], bytes]:
+    """For each seat, the JSON list of those events that it saw."""
 
     def seen_by(seat: int | None) -> bytes:
-        return b"[%s]" % b",".join([text for text, seats in events if seats is None or seat in seats])
+        return b"[%s]" % b",".join([text for _, text, seats in events if seats is None or seat in seats])
 
-    if any(seats for _, seats in events):
+    if any(event.seen_by for event in events):
         return seen_by
     public = seen_by(None)
     return lambda seat: public

@@ -3,14 +3,21 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from stammtisch.core.sheet import Json
 from stammtisch.players.ledger import Entry
 from stammtisch.rooms.members import ChatLine, Member
 
 
 class Event(NamedTuple):
-    fields: Json
-    seen_by: tuple[int, ...] | None = None  # seats; None for everyone
+    type: str
+    text: bytes  # all of it, as JSON
+    seen_by: tuple[int, ...] | None  # seats; None for everyone
+
+
+def event(fields: Json, seen_by: tuple[int, ...] | None = None) -> Event:
+    return Event(fields["type"], to_json(fields), seen_by)
 
 
 @dataclass(slots=True)
@@ -40,5 +47,5 @@ class Change:
         return bool(self.entries or self.document or self.members or self.chat or self.deleted)
 
     def tell(self, *events: Json) -> "Change":
-        self.events += map(Event, events)
+        self.events += map(event, events)
         return self

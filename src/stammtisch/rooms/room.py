@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from stammtisch.core.errors import CodedError, Refusal, StorageFailure
 from stammtisch.players.directory import Directory
 from stammtisch.players.player import Player
-from stammtisch.rooms.audience import Audience, Guest, Parts, Place, as_seen_by, encoded
+from stammtisch.rooms.audience import Audience, Guest, Parts, Place, as_seen_by
 from stammtisch.rooms.change import Change
 from stammtisch.rooms.members import Member, Members
 from stammtisch.rooms.storage import RoomState, RoomStore, SavedRoom
@@ -194,7 +194,7 @@ class Room(ABC, Generic[State]):
         if change.touches_people:
             fresh = self._place_guests(newcomer)
             await self.note_presence(change)
-        parts_for, events_for = self.parts(change), as_seen_by(encoded(change.events))
+        parts_for, events_for = self.parts(change), as_seen_by(change.events)
         for guest, place in self.audience.items():
             if guest in fresh:
                 guest.welcome(parts_for(place), self.past_events(place.seat))

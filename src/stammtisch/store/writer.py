@@ -12,9 +12,6 @@ from stammtisch.core.errors import StorageFailure
 
 log = logging.getLogger(__name__)
 
-# On a busy server, fewer and larger commits leave more time for the tables. A quiet one commits at once.
-GATHER_SECONDS_PER_WRITE = 0.004
-LONGEST_GATHER_SECONDS = 0.02
 SCRUB_AGAIN_SECONDS = 1.0
 
 Statement = tuple[str, Sequence[object]]
@@ -113,8 +110,6 @@ class Writer:
             self.failing = error is not None if batch else self.failing
             for write in batch:
                 write.settle(error)
-            if others := len(self._queue) + len(batch[1:]):
-                await asyncio.sleep(min(others * GATHER_SECONDS_PER_WRITE, LONGEST_GATHER_SECONDS))
         self._task = None
 
     async def _commit(self, batch: list[Write]) -> Exception | None:

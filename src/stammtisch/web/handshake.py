@@ -16,12 +16,13 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
+from stammtisch.web.intake import Intake
 from stammtisch.web.wire import Wire
 
 
 class ServedWire(Wire):
-    def __init__(self, config: Config, server_state: ServerState, app_state: object) -> None:
-        super().__init__(config.ws_max_size)
+    def __init__(self, config: Config, server_state: ServerState, app_state: object, intake: Intake) -> None:
+        super().__init__(config.ws_max_size, intake)
         self._app = config.loaded_app
         self._server: Any = server_state
 

@@ -4,12 +4,14 @@ import asyncio
 import socket
 import sys
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
 
 from stammtisch.web.app import create_app
 from stammtisch.web.garbage import collect_when_needed
 from stammtisch.web.handshake import ServedWire
+from stammtisch.web.intake import Intake
 from stammtisch.web.site import Site
 
 FILES_BESIDES_CONNECTIONS = 1024
@@ -19,7 +21,7 @@ FRAME_LIMIT_FACTOR = 16  # a message over the limit gets an error; only one far 
 def make_server(site: Site) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(site),
-        ws=ServedWire,
+        ws=partial(ServedWire, intake=Intake()),  # type: ignore[arg-type]
         ws_max_size=site.limits.message_bytes * FRAME_LIMIT_FACTOR,
         access_log=False,  # a table's address is its invitation
         log_config=None,

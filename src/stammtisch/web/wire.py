@@ -1,12 +1,14 @@
 """A websocket, driven straight from its transport. ASGI would cost more for each message than a move does."""
 
 import asyncio
-from functools import lru_cache
+from functools import cache
 from typing import cast
 
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
 from websockets.server import ServerProtocol
+
+from stammtisch.web.intake import Intake
 
 SILENCE_SECONDS = 20  # before a ping, and again before giving up
 UNSENT_BYTES = 256_000
@@ -14,7 +16,7 @@ UNREAD_MESSAGES = 64
 CLOSING_SECONDS = 2
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _frame_header(size: int) -> bytes:
     return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
 
@@ -24,10 +26,12 @@ class Wire(asyncio.Protocol):
 
     transport: asyncio.Transport
 
-    def __init__(self, largest_message: int) -> None:
+    def __init__(self, largest_message: int, intake: Intake) -> None:
         self.opened = self.connected = False
         self._loop = asyncio.get_running_loop()
         self._frames = ServerProtocol(state=State.OPEN, max_size=largest_message)
+        self._intake = intake
+        self._unread = b""
         self._inbox: list[bytes] = []
         self._pieces: list[bytes] = []  # of a message that comes in several frames
         self._outbox: list[bytes] = []
@@ -37,6 +41,7 @@ class Wire(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
+        self._intake.sockets += 1
 
     def request_received(self, data: bytes) -> None:
         """Gets the whole opening request."""
@@ -87,8 +92,17 @@ class Wire(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if not self.opened:
             self.request_received(data)
+        elif self._unread:  # more must not pile up
+            self._unread += data
+            self._read()
+        else:
+            self._unread = data
+            self._intake.add(self._read)
+
+    def _read(self) -> None:
+        if not self._unread:
             return
-        self._heard, frames = self._loop.time(), self._frames
+        self._heard, frames, data, self._unread = self._loop.time(), self._frames, self._unread, b""
         frames.receive_data(data)
         for frame in frames.events_received() if self.connected else ():
             if isinstance(frame, Frame) and frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
@@ -101,11 +115,13 @@ class Wire(asyncio.Protocol):
         if frames.eof_sent:
             self.transport.close()
             self._end()
-        elif len(self._inbox) >= UNREAD_MESSAGES:
+        elif len(self._inbox) >= UNREAD_MESSAGES and not self.transport.is_closing():
             self.transport.pause_reading()
         self._wake()
 
     def connection_lost(self, error: Exception | None) -> None:
+        self._read()
+        self._intake.sockets -= 1
         self._timer.cancel()
         self._frames.parser.close()  # or only the garbage collector could free it
         self._end()

@@ -30,10 +30,8 @@ from stammtisch.locale import Phrase, phrase
 BETS = 0b111 << BET
 
 
-class Figure(NamedTuple):
-    value: int
-    status: str  # "offer", or why the seat may not bet it
-    side: int = NOBODY  # that the status speaks of
+# A figure's value; "offer", or why the seat may not bet it; and the side that this speaks of.
+Figure = tuple[int, str, int]
 
 
 class Bet(NamedTuple):
@@ -63,7 +61,7 @@ class Situation(NamedTuple):
             return Prompt(phrase("table.deal_over"))
         title, about = phrase("table.turn", seat=self.turn), {"suit": SUITS[self.led]}
         if bet := self.bet:
-            about, value = {"figure": FIGURES[bet.figure]}, _value(self.figures[bet.figure].value + 1)
+            about, value = {"figure": FIGURES[bet.figure]}, _value(self.figures[bet.figure][0] + 1)
             title = phrase("gilten.event.bet", seat=bet.seat, value=value, **about)
         return Prompt(
             title, phrase(f"gilten.prompt.{self.detail}", **about) if self.detail else None, self.custom
@@ -80,7 +78,7 @@ class Situation(NamedTuple):
     def _answers(self, bet: Bet) -> list[Control]:
         if not has(self.calls, GUT):
             return []
-        value = self.figures[bet.figure].value
+        value = self.figures[bet.figure][0]
         hold = _control("hold", "hold", value + 1)._replace(slot=0, tone="primary")
         gut = _control("gut", "gut", value)._replace(slot=1)
         raised = _control(f"bet:{FIGURES[bet.figure]}", "raise", value + 2)._replace(slot=2)
@@ -131,9 +129,12 @@ def _spiel_aus(figure: int, value: int, yes: str) -> Question | None:
 
 def situation(s: State, seat: int, legal: int) -> Situation:
     turn, calls, in_showdown = s.turn, legal & ~WHOLE_PACK, s.phase == SHOWDOWN
-    values, offers = s.value, calls if s.bet_on == NOBODY else 0
+    offers = calls if s.bet_on == NOBODY else 0
     figures = tuple(
-        [Figure(values[n], "offer") if offers >> BET + n & 1 else _not_offered(s, seat, n) for n in range(3)]
+        [
+            (value, "offer", NOBODY) if offers >> BET + figure & 1 else _not_offered(s, seat, figure, value)
+            for figure, value in enumerate(s.value)
+        ]
     )
     custom = "showdown" if in_showdown else "gestrichen" if s.target - 1 in s.score else None
     if s.bet_on != NOBODY:
@@ -152,17 +153,16 @@ def situation(s: State, seat: int, legal: int) -> Situation:
     return Situation(turn, calls, figures, detail, led, custom=custom)
 
 
-def _not_offered(s: State, seat: int, figure: int) -> Figure:
-    value, fate = s.value[figure], s.fate[figure]
-    if fate != UNDECIDED:
+def _not_offered(s: State, seat: int, figure: int, value: int) -> Figure:
+    if (fate := s.fate[figure]) != UNDECIDED:
         side = s.fate_side[figure] if s.dropped_by[figure] == NOBODY or FATES[fate] == "scored" else NOBODY
-        return Figure(value, FATES[fate], side)
+        return value, FATES[fate], side
     if s.turn == NOBODY:
-        return Figure(value, "unscored")
+        return value, "unscored", NOBODY
     if s.bet_on == figure or s.waiting[figure] != NOBODY:
-        return Figure(value, "asked")
+        return value, "asked", NOBODY
     reason = rules.ALLOWED if seat == NOBODY else rules.may_bet(s, seat, figure, value)
-    return Figure(value, CODES.get(reason, "open"))
+    return value, CODES.get(reason, "open"), NOBODY
 
 
 def _bet(s: State, seat: int, legal: int) -> Bet:

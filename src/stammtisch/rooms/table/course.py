@@ -100,7 +100,7 @@ def lay_out(state: TableState, deal: Deal, change: Change, actors: Sequence[Acto
     state.dealt_at += 1
     state.notes.deals_begun += 1
     change.document = True
-    change.tell(*live.opening)
+    change.events += live.past
     for step in deal.steps:
         live.make(step, actors[step.seat] if actors else Actor(), change)
     settle(state, live, change)

@@ -61,7 +61,7 @@ class Director:
             if state.phase == "between":
                 return self._next_deal, pacing.NEXT_DEAL_AT_THE_LATEST
         elif (bots := state.bots) and (state.phase == "play" or state.cutter in bots):
-            pause = pacing.bot_pause((event.fields for event in change.events), state.settings.speed)
+            pause = pacing.bot_pause((event.type for event in change.events), state.settings.speed)
             return self._let_bots_act if state.phase == "play" else self._cut, pause
         return None, 0.0
 

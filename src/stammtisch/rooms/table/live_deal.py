@@ -6,8 +6,7 @@ from pydantic_core import from_json, to_json
 
 from stammtisch.core.deal import Deal, Step
 from stammtisch.players.ledger import Actor
-from stammtisch.rooms.audience import encoded
-from stammtisch.rooms.change import Change, Event
+from stammtisch.rooms.change import Change, event
 
 
 class MadeMove(NamedTuple):
@@ -23,15 +22,14 @@ class LiveDeal:
         self.deal = deal
         self.moves: list[MadeMove] = []
         self.steps = 0
-        self.opening = deal.events()
-        self.past = encoded(map(Event, self.opening))
+        self.past = list(map(event, deal.events()))
 
     def make(self, step: Step, actor: Actor, change: Change) -> None:
         """Makes a move or gives a sign, and adds it to the change."""
-        events = [Event(fields, step.seen_by) for fields in self.deal.apply_and_tell(step)]
+        events = [event(fields, step.seen_by) for fields in self.deal.apply_and_tell(step)]
         if step.seen_by is None:
             self.moves.append(MadeMove(self.steps, step.seat, step.move, actor))
-        self.past += encoded(events)
+        self.past += events
         change.events += events
         change.entries.append((self.steps, to_json((*step, *actor)).decode()))
         self.steps += 1

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from stammtisch.core.sheet import Json
 from stammtisch.rooms.table.settings import Speed
 
 BEFORE_A_MOVE = 0.9
@@ -23,7 +22,7 @@ NEXT_DEAL_AT_THE_LATEST = 30.0
 HOST_MISSED_AFTER = 15.0  # with the 43 s in which a dead connection is noticed, under a minute
 
 
-def bot_pause(events: Iterable[Json], speed: Speed) -> float:
+def bot_pause(event_types: Iterable[str], speed: Speed) -> float:
     """How long bots wait after these events."""
-    extras = [AFTER_EVENT.get(event["type"], AFTER_A_CALL) for event in events]
+    extras = [AFTER_EVENT.get(kind, AFTER_A_CALL) for kind in event_types]
     return (BEFORE_A_MOVE + max(extras, default=0.0)) * SPEED_FACTOR[speed]

@@ -36,13 +36,13 @@ class DealParts:
                 self._account = to_json(self.live.deal.account(state.sheet).to_dict())
 
     def of(self, seat: int | None) -> Parts:
-        if seat not in self._by_seat:
+        if (parts := self._by_seat.get(seat)) is None:
             may_hand_over = b"true" if seat is not None and seat == self._answering else b"false"
             fields = (*self._head, may_hand_over, self._account, self._views.of(seat))
             deal = b'{"number":%d,"at":%d,"may_hand_over":%s,"account":%s,"view":%s}' % fields
             prompt, controls = self._views.guide(seat)
-            self._by_seat[seat] = {b"deal": deal, b"prompt": prompt, b"controls": controls}
-        return self._by_seat[seat]
+            parts = self._by_seat[seat] = {b"deal": deal, b"prompt": prompt, b"controls": controls}
+        return parts
 
 
 @cache
