@@ -16,14 +16,14 @@ from itertools import islice, pairwise
 
 import stammtisch
 from stammtisch.bots import warm_up, warm_up_search
-from stammtisch.coach import weighing
+from stammtisch.coach import findings, weighing
 from stammtisch.coach.review import GLANCE, stops
+from stammtisch.core.referee import Referee, seeded_catches
 from stammtisch.games import GAMES
 
-LEVELS = ("random", "novice", "regular", "expert")
+LEVELS = ("novice", "regular", "expert")
 FIRST_SEED = 7_000_000
-REVIEW_SECONDS, HINT_SECONDS = 2.0, 0.3
-RANDOM_OVER_EXPERT = 3
+REVIEW_SECONDS, HINT_SECONDS, ANALYSIS_SECONDS = 2.0, 0.3, 1.0
 CALIBRATION_POINTS = 5
 WELL_FILLED = 0.025  # a tenth whose share of wins has a larger standard error cannot show 5 points
 RANKING_BUDGETS = {"gaigel": 1000, "gilten": 4000}  # a move changes a match's chance less than a deal's
@@ -32,10 +32,13 @@ CONTINUATIONS = 2  # of a match, after a deal whose chances are for the match
 
 
 def play(deal, seed, seat=0, level="expert"):
-    """Plays a deal out with `level` on one seat and experts on the others."""
-    tested, expert = stammtisch.bot(level, seed), stammtisch.bot("expert", seed)
+    """Plays a deal out as a table would, with `level` on one seat and experts on the others."""
+    seated = {
+        one: stammtisch.bot(level if one == seat else "expert", seed) for one in range(deal.game.players)
+    }
+    referee = Referee(seated, seeded_catches(seed))
     while deal.result is None:
-        deal.play((tested if deal.turn == seat else expert).choose(deal.view(deal.turn)))
+        referee.advance(deal)
     return deal
 
 
@@ -48,10 +51,12 @@ def play_match(match, seed):
 
 
 def fresh_deal(game, seed):
-    """Where chances are for the match, a deal out of a match between experts, so that it has a real score."""
+    """Where chances are for the match, at a score such as matches have."""
     if game.contest == "deal":
         return game.deal(seed)
-    return random.Random(seed).choice(play_match(game.match(seed), seed).deals).at(0)
+    lots = random.Random(seed)
+    progress = lots.randrange(game.target)
+    return game.deal(seed, score=lots.sample([progress, lots.randint(progress // 3, progress)], 2))
 
 
 def seconds(work, *arguments):
@@ -65,16 +70,20 @@ def speed(kind, deals):
     within_limits = True
     games = [kind(players=players) for players in sorted(kind.OPTIONS["players"].values)]
     for game in games + [kind(preset=name) for name in kind.PRESETS if name == "fiss"]:
-        reviews, hints = [], []
+        reviews, hints, analyses = [], [], []
         for seed in range(FIRST_SEED, FIRST_SEED + deals):
-            deal = play(game.deal(seed), seed, level=LEVELS[seed % len(LEVELS)])
+            deal = play(game.deal(seed), seed, level=("random", *LEVELS)[seed % 4])
             reviews.append(seconds(stammtisch.review, deal, 0))
-            hints += [seconds(stammtisch.hint, deal.at(step).view(0)) for step in stops(deal)[:-1][::12]]
+            views = [position.view(position.turn) for position in map(deal.at, stops(deal)[:-1][::9])]
+            hints += [seconds(stammtisch.hint, view) for view in views]
+            analyses += [seconds(stammtisch.analyse, view) for view in views[:2]]
         print(
             f"  {game!r}: review {statistics.mean(reviews):.2f} s, at most {max(reviews):.2f} s;"
-            f" hint {1000 * statistics.mean(hints):.0f} ms, at most {1000 * max(hints):.0f} ms"
+            f" hint {1000 * statistics.mean(hints):.0f} ms, at most {1000 * max(hints):.0f} ms;"
+            f" analysis at most {max(analyses):.2f} s"
         )
         within_limits &= max(reviews) < REVIEW_SECONDS and max(hints) < HINT_SECONDS
+        within_limits &= max(analyses) < ANALYSIS_SECONDS
     return within_limits
 
 
@@ -86,15 +95,13 @@ def ranking(game, deals, budget):
         totals = []
         for seed, start in starts.items():
             seat = seed % game.players
-            review = stammtisch.review(
-                play(start.copy(), seed, seat, level), seat, budget=budget, graph=False
-            )
-            totals.append((len(review), sum(item.loss for item in review)))
+            moments = findings.moments(play(start.copy(), seed, seat, level), seat)
+            losses = [findings.judge(moment, budget).loss for moment in moments if moment.move]
+            totals.append((len(losses), sum(losses)))
         mean, error = clustered_mean(totals)
-        means.append(mean)
+        means.append((mean, 1.96 * error))
         print(f"  {level:<8} mean loss {100 * mean:.2f} ± {196 * error:.2f} points a decision")
-    ordered = all(worse > better for worse, better in pairwise(means))
-    return ordered and means[0] >= RANDOM_OVER_EXPERT * means[-1]
+    return all(worse - above > better + below for (worse, above), (better, below) in pairwise(means))
 
 
 def clustered_mean(totals):
@@ -172,7 +179,7 @@ def main():
         warm_up_search(kind)
         game = kind()
         parts = {
-            "speed": (speed, kind, min(wish.deals, len(LEVELS))),
+            "speed": (speed, kind, min(wish.deals, 4)),
             "ranking": (ranking, game, wish.deals, wish.budget or RANKING_BUDGETS[game.name]),
             "calibration": (calibration, game, wish.deals),
         }

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from stammtisch.bots import bot as bot
+    from stammtisch.coach.analysis import analyse as analyse
     from stammtisch.coach.hint import hint as hint
     from stammtisch.coach.review import review as review
     from stammtisch.core.deal import Deal as Deal
     from stammtisch.core.errors import IllegalMove as IllegalMove
     from stammtisch.core.errors import InvalidMove as InvalidMove
+    from stammtisch.core.errors import InvalidPosition as InvalidPosition
     from stammtisch.core.errors import InvalidRecord as InvalidRecord
     from stammtisch.core.match import Match as Match
     from stammtisch.core.record import dumps as dumps
@@ -23,10 +25,11 @@ if TYPE_CHECKING:
 # Exported lazily, as importing numba takes half a second.
 _EXPORTS = {
     "bots": ("bot",),
+    "coach.analysis": ("analyse",),
     "coach.hint": ("hint",),
     "coach.review": ("review",),
     "core.deal": ("Deal",),
-    "core.errors": ("IllegalMove", "InvalidMove", "InvalidRecord"),
+    "core.errors": ("IllegalMove", "InvalidMove", "InvalidPosition", "InvalidRecord"),
     "core.match": ("Match",),
     "core.record": ("dumps", "load", "loads", "save"),
     "core.view": ("View",),

@@ -53,7 +53,7 @@ def test_text_follows_the_systems_size_up_to_twice(visit, server):
         >= 2 * usual
     )
     assert visitor.layout_faults(may_scroll=True) == []
-    for part in ".trick", ".prompt", ".controls", ".hand":
+    for part in ".trump", ".trick", ".prompt", ".controls", ".hand":
         expect(visitor.find(part)).to_be_in_viewport(ratio=0.95)
     (host,) = lobby(server)
     visitor.become(host.secret)

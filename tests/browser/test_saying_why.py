@@ -15,6 +15,7 @@ def test_a_gigackel_is_named_with_its_cause_and_explained_once_with_the_rule_and
     count_up = visitor.find(".count-up")
     expect(count_up).to_contain_text("Untergaigelt: Du hast „Aus!“ gesagt, mit 15 statt 101 Augen.")
     expect(count_up).to_contain_text("Ein Gigackel (V) für euch: verzählt.")
+    expect(visitor.find('[data-custom="gigackel"]')).to_be_in_viewport(ratio=1)
     visitor.tap(".in-full summary")
     expect(count_up).to_contain_text("Du machst einen Stich mit 15 Augen")
     visitor.tap('[data-custom="gigackel"] a')
@@ -82,7 +83,7 @@ def test_the_showdown_and_gestrichen_explain_themselves(sit):
     for deal, custom in (showdown(), "showdown"), (Gilten().deal(seed=1, score=(10, 3)), "gestrichen"):
         visitor, _ = sit(deal)
         expect(visitor.find(".aside [data-custom]")).to_contain_text(visitor.text(f"custom.{custom}"))
-        for part in ".aside", ".trick", ".prompt", ".hand":
+        for part in ".tools", ".aside", ".trick", ".prompt", ".hand":
             expect(visitor.find(part)).to_be_in_viewport(ratio=0.95)
     expect(visitor.find('.figure[data-key="spiel"]')).to_contain_text("wins as it is")
     expect(visitor.find(".prompt")).not_to_contain_text("bet")

@@ -89,7 +89,8 @@ class LiveServer:
         self.chance = StackedChance()
         self._make_bot = [make_bot] if make_bot else []
         limits = Limits(**GENEROUS | (limits or {}))
-        self._config = {"pace": pace, "any_host": share, "limits": limits, "chance": self.chance, **config}
+        self._config = {"pace": pace, "any_host": share, "limits": limits, "chance": self.chance}
+        self._config |= {"grades_when_idle": False, **config}
         self._thread = None
         self._clients = []
 

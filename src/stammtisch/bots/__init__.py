@@ -69,3 +69,4 @@ def warm_up_search(game: type[Game]) -> None:
     """The same for the search of `master` and the coach, which takes longer to compile."""
     deal = game().deal(seed=0)
     Master(seed=0, budget=1).weigh(deal.view(deal.turn))
+    deal.view(deal.turn).sample(0)

@@ -80,10 +80,10 @@ def sample_world(
     for _ in range(CANDIDATES * (states[VIEW].players - 1)):
         copy_record(states[PLAYOUT], states[VIEW])
         kernel.sample(states[PLAYOUT], seat, dice)
-        guessed, fit = guessed_odds(states[PLAYOUT], seat, thoughts[1]), 1.0
+        guessed, when_signed = guessed_odds(states[PLAYOUT], seat, thoughts[1]), PLAYOUT
         if rewound(states, PLAYOUT):
-            guessed *= GUESS_POWER
-            fit = sign_fit(states[PAST], seat, states[VIEW].signs_seen[seat], sign_count)
+            guessed, when_signed = guessed * GUESS_POWER, PAST
+        fit = sign_fit(states[when_signed], seat, states[VIEW].signs_seen[seat], sign_count)
         share = math.exp(guessed) * fit
         total += share
         if total * fraction(dice) <= share:

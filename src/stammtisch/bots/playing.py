@@ -18,6 +18,7 @@ from stammtisch.core.tricks import seat_at
 
 # When a seat thinks about cutting in.
 AT_MOMENTS, NEVER, ALWAYS = range(3)
+MOST_TRICKS = 25
 FAVOURITE = 0.0  # as a temperature: always the likeliest move
 
 STYLE = np.dtype(
@@ -33,7 +34,13 @@ STYLE = np.dtype(
     align=True,
 )
 SEATING = np.dtype(
-    [("styles", STYLE, MAX_SEATS), ("sign_count", "i8"), ("evens_out_draws", "i8"), ("luck", "u8")],
+    [
+        ("styles", STYLE, MAX_SEATS),
+        ("sign_count", "i8"),
+        ("evens_out_draws", "i8"),
+        ("luck", "u8"),
+        ("takers", "i8", MOST_TRICKS),  # the seat that took each trick of the latest playout
+    ],
     align=True,
 )
 Seating = Any  # one record of SEATING
@@ -64,6 +71,8 @@ def make_move(s: State, seating: Seating, seat: int, move: int, dice: Dice) -> i
     kernel.apply(s, seat, move)
     if s.trick_size != trick_size:
         dice.counter = seating.luck + np.uint64(tricks * MAX_SEATS + trick_size + 1) * _LUCK_APART
+    if s.tricks_played > tricks:
+        seating.takers[tricks] = s.leader
     kernel.settle_claims(s)
     if seating.evens_out_draws and s.tricks_played > tricks and s.turn != NOBODY:
         hooks.even_out_draws(s)

@@ -26,7 +26,7 @@ def review(
 ) -> None:
     """Judge each decision in a record by what its player could know."""
     from stammtisch.coach.replay import review_to_dict
-    from stammtisch.coach.review import Review, moments
+    from stammtisch.coach.review import Review, points
 
     try:
         deals = _finished_deals(file, deal)
@@ -39,7 +39,7 @@ def review(
         for reviewed in seats:
             title, found = text("review.heading", language, deal=number, seat=reviewed), []
             with progress_bar(title, len(played.steps)) as update:
-                for moment in moments(played, reviewed, graph=as_json):
+                for moment in points(played, reviewed, graph=as_json):
                     found.append(moment)
                     update(completed=moment.step)
             if as_json:
@@ -74,6 +74,8 @@ def _lines(deal: "Deal", review: "Review", language: str) -> Iterator[str]:
         if decision.loss:
             cost = text("review.cost", language, percent=round(100 * decision.loss))
             better = text("review.better", language, move=best)
-            yield f"{'':13}{cost} {better} {decision.reason.text(language, deal.game.pattern)}"
+            objection = decision.objection and decision.objection.text(language, deal.game.pattern)
+            yield f"{'':13}{objection} {cost}"
+            yield f"{'':13}{better} {decision.reason.text(language, deal.game.pattern)}"
     percent = f"{100 * review.mean_loss:.1f}".replace(".", text("review.decimal_mark", language))
     yield "  " + text("review.mean_loss", language, percent=percent)

@@ -7,3 +7,7 @@ from stammtisch.locale import Phrase
 
 def because(name: str, /, **arguments: Any) -> Phrase:
     return Phrase(f"reason.{name}", arguments)
+
+
+def tenths(share: float) -> int:
+    return round(10 * share)

@@ -1,18 +1,24 @@
 """A finished deal as plain data for a page: its positions with all cards face up, and its review."""
 
-from dataclasses import asdict, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from stammtisch.coach.lore import name_in
 from stammtisch.coach.review import Decision, Review
 from stammtisch.core.account import Account
 from stammtisch.core.deal import Deal, Step
 from stammtisch.core.sheet import Json
+from stammtisch.locale import Phrase
 
 
 def frames(deal: Deal, seat: int) -> list[Json]:
     """Each position from the seat's place, with the events that led to it and the move that follows."""
     if deal.result is None:
         raise ValueError("the deal is not over, so it cannot be shown yet")
+    return _frames(deal, seat)
+
+
+def _frames(deal: Deal, seat: int) -> list[Json]:
     steps, shown = deal.steps, []
     latest: dict[int, str] = {}  # a trick holds each seat's latest card, which here never lies face down
     position, events = deal.start(), list[Json]()
@@ -43,6 +49,14 @@ def _frame(position: Deal, seat: int, latest: dict[int, str], following: Step | 
     }
 
 
+def varied(deal: Deal, step: int, tried: Sequence[Step], seat: int) -> tuple[Deal, Json]:
+    """The deal after other moves from a step on, and its last frame."""
+    position = deal.at(step)
+    for made in tried:
+        position.apply(made)
+    return position, _frames(position, seat)[-1]
+
+
 def account_alone(deal: Deal, number: int) -> Account:
     """The account of a match's deal, less what it did to a sheet that only the earlier deals could tell."""
     account, brings_its_score = deal.account(), deal.game.sheet().next_setup()
@@ -59,5 +73,4 @@ def review_to_dict(deal: Deal, review: Review) -> Json:
 
 
 def _decision_to_dict(decision: Decision) -> Json:
-    phrases = {"reason": decision.reason, "move_name": decision.move_name, "best_name": decision.best_name}
-    return asdict(decision) | {field: phrase._asdict() for field, phrase in phrases.items()}
+    return {name: one.to_dict() if isinstance(one, Phrase) else one for name, one in vars(decision).items()}

@@ -23,7 +23,6 @@ class Trick:
         self._opponents_behind = any(other not in partners for other in behind)
         known = [*seen["hand"], *out_of_play, *(move for _, move in seen["history"])]
         self._unseen = Counter(game.cards * game.pack.copies) - Counter(known)
-        self._playable = [move for move in seen["legal"] if move in game.cards]
 
     def height(self, card: str) -> int:
         return self._ranks.index(card[1])
@@ -43,13 +42,11 @@ class Trick:
     def _threats(self, best: str) -> list[str]:
         return [card for card in self._unseen if self.beats(card, best)]
 
-    def reasons(self, card: str) -> Iterator[Phrase]:
+    def facts(self, card: str) -> Iterator[Phrase]:
         if self.best is None:
             if self.secures(card):
-                yield because("lead_unbeatable")
-            elif card[0] == self._trump:
-                yield because("lead_trump")
-            elif all(threat[0] != card[0] for threat in self._threats(card)):
+                yield because("top_trump" if card[0] == self._trump and card[1] != "A" else "lead_unbeatable")
+            elif card[0] != self._trump and all(threat[0] != card[0] for threat in self._threats(card)):
                 yield because("lead_top", suit=card[0])
         elif self.takes(card):
             if self.secures(card):
@@ -60,5 +57,3 @@ class Trick:
                 yield because("overtakes")
         elif self.with_partner:
             yield because("partner_has_it")
-        elif not any(map(self.takes, self._playable)):
-            yield because("cannot_beat", card=self.best)

@@ -54,6 +54,12 @@ class Pack:
     def spell(self, numbers: Iterable[int]) -> list[str]:
         return [self.cards[number] for number in numbers]
 
+    def as_set(self, numbers: Iterable[int]) -> int:
+        cards = 0
+        for number in numbers:
+            cards |= 1 << number + len(self.cards) * (cards >> number & 1)
+        return cards
+
     def as_held(self, cards: int, trump: int) -> list[str]:
         """A set of cards as a player holds them: trumps first, each suit from high to low."""
         return [card for bit, card in self._held[trump] if cards & bit]

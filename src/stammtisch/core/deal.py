@@ -86,7 +86,7 @@ class Deal:
         if sheet is None:
             sheet = self.game.sheet(**self.setup)
             sheet.add(self.result)
-        return self.game.account(self.known_to(NOBODY), [*self._past, *self._moves]).on(sheet)
+        return self.game.account(self.known_to(NOBODY), self.numbered_moves).on(sheet)
 
     def legal_moves(self, seat: int | None = None) -> list[str]:
         if seat is None:
@@ -153,6 +153,11 @@ class Deal:
         return steps
 
     @property
+    def numbered_moves(self) -> tuple[tuple[int, int], ...]:
+        """Each move with its seat, also those before the position that a sampled deal starts from."""
+        return (*self._past, *self._moves)
+
+    @property
     def last_move(self) -> Step | None:
         if not self._moves:
             return None
@@ -186,7 +191,7 @@ class Deal:
         """What a seat knows now; for None, what a spectator knows."""
         viewer = NOBODY if seat is None else self.game.check_seat(seat)
         words = self._words & self.game.layout.windows[viewer]
-        return View(self.game, viewer, words, (*self._past, *self._moves))
+        return View(self.game, viewer, words, self.numbered_moves)
 
     def events(self, seat: int | None = None, start: int = 0) -> list[Json]:
         """What a seat, or a spectator, saw of `steps[start:]`."""

@@ -45,3 +45,9 @@ class InvalidRecord(CodedError):
     """A record cannot be opened."""
 
     topic = "record"
+
+
+class InvalidPosition(CodedError):
+    """No deal could have led to it."""
+
+    topic = "position"

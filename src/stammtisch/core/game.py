@@ -1,8 +1,9 @@
 """What a game is to the rest of the program: frozen options, and the hooks that a new game fills in."""
 
+import random
 import reprlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
 from typing import Any, ClassVar
@@ -21,6 +22,9 @@ from stammtisch.core.layout import Layout, State, Words
 from stammtisch.core.match import Match
 from stammtisch.core.moves import MoveBook
 from stammtisch.core.options import Option
+from stammtisch.core.positions.fields import Fields
+from stammtisch.core.positions.memory import Memory
+from stammtisch.core.positions.retracing import Retracing
 from stammtisch.core.sheet import Json, Result, Sheet
 from stammtisch.core.umschlag import Umschlag, draw_partners
 from stammtisch.locale import Phrase, phrase
@@ -224,6 +228,28 @@ class Game(ABC):
     @abstractmethod
     def situation(self, s: State, seat: int, legal: int) -> Situation:
         """What a seat with these legal moves, or NOBODY, needs to be told. Only from what it knows."""
+
+    @abstractmethod
+    def memory(self, fields: Fields) -> Memory:
+        """A position without a history, read and checked."""
+
+    @abstractmethod
+    def retracings(self, fields: Fields, history: Sequence[tuple[int, int]]) -> Iterator[Retracing]:
+        """For a position with a history, a start for each way in which the deal may have begun."""
+
+    @abstractmethod
+    def rewind(
+        self,
+        views: Sequence[State],
+        moves: Sequence[tuple[int, int]],
+        world: State,
+        viewer: int,
+        lots: random.Random,
+    ) -> tuple[list[int], list[int]]:
+        """A sampled world's hands as dealt, and the turn-up with what lay below it.
+
+        `views` has what the viewer, or NOBODY, knew before each move and after the last.
+        """
 
     @abstractmethod
     def read_result(self, fields: Mapping[str, Any]) -> Result:

@@ -70,7 +70,7 @@ def settle_claims(s: State) -> None:
 
 @per_game
 def sample(s: State, seat: int, dice: Dice) -> None:
-    """Turn a seat's view into a full state that fits all it has seen."""
+    """Turn a seat's view into a full state that fits all it has seen. If there is none, end the deal."""
     raise NotImplementedError
 
 

@@ -34,8 +34,10 @@ class Layout:
         sizes = {**public, **dict.fromkeys(private, MAX_SEATS), **secret, "signing": 1}
         self.dtype = np.dtype([(name, "i8", (size,) if size > 1 else ()) for name, size in sizes.items()])
         self.places: dict[str, int | slice] = {}
+        self.starts: dict[str, int] = {}
         self.size = 0
         for name, size in sizes.items():
+            self.starts[name] = self.size
             self.places[name] = self.size if size == 1 else slice(self.size, self.size + size)
             self.size += size
         fields = {name: property(itemgetter(place)) for name, place in self.places.items()}

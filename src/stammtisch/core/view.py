@@ -10,13 +10,12 @@ from stammtisch.core.checks import seed_or_random
 from stammtisch.core.dice import new_dice
 from stammtisch.core.guide import Guide
 from stammtisch.core.layout import State, States, Words, seat_or_none
+from stammtisch.core.positions.fields import UNSEEN
 from stammtisch.core.sheet import Json
 
 if TYPE_CHECKING:
     from stammtisch.core.deal import Deal
     from stammtisch.core.game import Game
-
-_UNSEEN = -1
 
 
 class View:
@@ -29,10 +28,19 @@ class View:
         self.words = words
         if game.hides_cards(words):
             cards = len(game.cards)
-            moves = tuple(
-                (seat, _UNSEEN if move < cards and seat != viewer else move) for seat, move in moves
-            )
+            moves = tuple((seat, UNSEEN if move < cards and seat != viewer else move) for seat, move in moves)
         self.numbered_moves = moves
+
+    @staticmethod
+    def from_dict(fields: Json) -> View:
+        """A view from what `to_dict` or the wire gives, or from as much of a position as one remembers."""
+        from stammtisch.core.positions.reading import view_from  # which makes views
+
+        return view_from(fields)
+
+    def pasts(self, size: int) -> list[View]:
+        """Up to so many views with a whole history that this one stands for."""
+        return [self]
 
     @property
     def states(self) -> States:
@@ -62,7 +70,7 @@ class View:
     def history(self) -> list[tuple[int, str]]:
         """Each move so far with its seat. Another seat's face-down card is "??"."""
         names = self.game.moves
-        return [(seat, COVERED if move == _UNSEEN else names[move]) for seat, move in self.numbered_moves]
+        return [(seat, COVERED if move == UNSEEN else names[move]) for seat, move in self.numbered_moves]
 
     @property
     def signs(self) -> list[tuple[int, str]]:
@@ -89,7 +97,7 @@ class View:
         outlook = kernel.imagine(game.layout.records(words), self.viewer, new_dice(seed_or_random(seed)))
         s = game.layout.unpack(words)
         past = [
-            (seat, game.covered_card(s, seat) if move == _UNSEEN else move)
+            (seat, game.covered_card(s, seat) if move == UNSEEN else move)
             for seat, move in self.numbered_moves
         ]
         return Deal.from_position(game, words, outlook, past)

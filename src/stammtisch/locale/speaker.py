@@ -1,6 +1,7 @@
 """Puts phrases into words. The page's `i18n.js` follows the same conventions.
 
 - `suit`, `rank`, `figure`, `opening`, `card` and `cards` hold codes: suit="H" is shown as the text "suit.H".
+- `often` and `often_else` hold tenths, shown as the text "often.7".
 - An argument may be another phrase.
 - `seat` fills `{name}`, and `side` fills `{whom}`, which in German is an accusative. If either is the
   reader's own, the text `KEY.you` is used where there is one.
@@ -15,7 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 LANGUAGES = ("en", "de")
-CODED_ARGUMENTS = ("suit", "rank", "figure", "opening")
+CODED_ARGUMENTS = ("suit", "rank", "figure", "opening", "often", "often_else")
 
 
 @cache
@@ -99,7 +100,7 @@ class Speaker:
             return self.text("card", suit=str(value)[0], rank=str(value)[1])
         if name == "cards" and isinstance(value, list):
             return self._listed([str(self._spell("card", card)) for card in value])
-        return self.text(f"{name}.{value}") if name in CODED_ARGUMENTS else value
+        return self.text(f"{name.partition('_')[0]}.{value}") if name in CODED_ARGUMENTS else value
 
 
 def text(key: str, language: str = "en", /, **arguments: object) -> str:

@@ -13,7 +13,7 @@ from stammtisch.core.record import to_record
 from stammtisch.core.sheet import Json
 from stammtisch.players.tally import Tally
 
-Source = Literal["table", "practice", "file"]  # only matches played at a table count for a record
+Source = Literal["table", "practice", "daily", "file"]  # only matches played at a table count for a record
 Verdict = Literal["won", "lost"]
 
 
@@ -75,6 +75,19 @@ class Credit(Entry):
     tally: Tally
     deal: int | None = None
     verdict: Verdict | None = None
+    hinted: list[int] | None = None  # the deal's steps that followed a hint, if that is known
+
+
+@dataclass(frozen=True)
+class DailyBegun(Entry):
+    member: str
+    day: str
+    number: int
+
+
+@dataclass(frozen=True)
+class DailyPlayed(Entry):
+    points: int
 
 
 def deals_of_file(heading: MatchHeading, match: Match) -> list[DealPlayed]:

@@ -1,14 +1,18 @@
 """My record: what the ledger says of one player. Its cost does not depend on how much they have played."""
 
+from functools import reduce
 from typing import NamedTuple, Protocol
 
+from stammtisch.coach.strength import band
 from stammtisch.core.sheet import Json
 from stammtisch.games import GAMES
 from stammtisch.players.ledger import Verdict
-from stammtisch.players.tally import Tally
+from stammtisch.players.tally import Tally, add
 
 MATCHES_LISTED = 10
 MATCHES_ON_THE_GRAPH = 100
+DEALS_FOR_STRENGTH = 300
+COSTS_LISTED = 3
 
 
 class Part(NamedTuple):
@@ -34,6 +38,9 @@ class Ledger(Protocol):
 
     def unreviewed(self, part: Part) -> list[int]: ...
 
+    def grades(self, player: str, game: str, limit: int) -> list[Tally]:
+        """Of the latest deals, as far as they are graded."""
+
 
 def record_of(ledger: Ledger, player: str) -> list[Json]:
     totals = ledger.totals(player)
@@ -48,10 +55,23 @@ def _of_game(ledger: Ledger, player: str, game: str, total: Tally) -> Json:
         **{name: total.get(name, 0) for name in ("matches", "wins", "deals")},
         "feats": _named(total, "feat."),
         "luck": {cards: luck for cards in ("trumps", "aces") if (luck := _named(total, f"{cards}."))},
+        "strength": _strength(ledger.grades(player, game, DEALS_FOR_STRENGTH)),
         "losses": [_losses(part) for part in reversed(reviewed)],
         "latest": [
             _row(part, ledger.unreviewed(part)) for part in ledger.parts(player, game, MATCHES_LISTED)
         ],
+    }
+
+
+def _strength(grades: list[Tally]) -> Json:
+    total: Tally = reduce(add, grades, {})
+    found, costs = band(total), _named(total, "cost.")
+    dearest = sorted(filter(costs.get, costs), key=costs.__getitem__, reverse=True)[:COSTS_LISTED]
+    return {
+        "deals": len(grades),
+        "decisions": total.get("decisions", 0),
+        "band": found and found._asdict(),
+        "costs": {kind: costs[kind] / sum(costs.values()) for kind in dearest},
     }
 
 

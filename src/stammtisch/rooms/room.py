@@ -72,6 +72,9 @@ class Room(ABC, Generic[State]):
     def needs_welcome(self, before: Place, now: Place) -> bool:
         return before.seat != now.seat
 
+    def admits(self, player: Player) -> bool:
+        return True
+
     def tidy(self, state: State) -> Change:
         """Sets right what the joining or deletion of players has left."""
         return Change()
@@ -123,6 +126,8 @@ class Room(ABC, Generic[State]):
             limit = self.services.spectators
             if member and member.standing == "sent_away":
                 raise Refusal("sent_away")
+            if not self.admits(guest.device.player):
+                raise Refusal("not_yours")
             if (not member or self.state.seat_of(member) is None) and self.audience.spectators >= limit:
                 raise Refusal("too_many_spectators", limit=limit)
             await self._tell(await self._tidied(), newcomer=guest)
@@ -210,9 +215,9 @@ class Room(ABC, Generic[State]):
         for guest in (*before, *fresh):
             member = self._member_for(guest.device.player)
             place = self.audience[guest] = Place(member, state.seat_of(member))
-            if member.standing == "sent_away":
+            if (is_sent_away := member.standing == "sent_away") or not self.admits(member.player):
                 del self.audience[guest]
-                guest.dismiss(Refusal("sent_away"))
+                guest.dismiss(Refusal("sent_away" if is_sent_away else "not_yours"))
             elif guest in before and self.needs_welcome(before[guest], place):
                 fresh.add(guest)
         present = self.audience.present

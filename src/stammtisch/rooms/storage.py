@@ -33,6 +33,11 @@ class RoomState(ABC):
     game_name: str
     members: Members
 
+    @property
+    def listed_as(self) -> str:
+        """The list of its people's rooms in which it stands."""
+        return self.KIND
+
     @abstractmethod
     def document(self) -> str: ...
 

@@ -9,7 +9,15 @@ from pydantic_core import from_json, to_json
 from stammtisch.core.errors import Refusal
 from stammtisch.core.sheet import Json
 from stammtisch.players import tally
-from stammtisch.players.ledger import Credit, DealPlayed, Entry, MatchEnded, MatchHeading
+from stammtisch.players.ledger import (
+    Credit,
+    DailyBegun,
+    DailyPlayed,
+    DealPlayed,
+    Entry,
+    MatchEnded,
+    MatchHeading,
+)
 from stammtisch.players.record import Part
 from stammtisch.store.access import Access
 from stammtisch.store.writer import Statement
@@ -28,6 +36,11 @@ _PART = (
     " deals = deals + excluded.deals, first_deal = coalesce(first_deal, excluded.first_deal),"
     " verdict = coalesce(excluded.verdict, verdict)"
 )
+_TO_GRADE = (
+    "INSERT INTO grades SELECT (SELECT max(id) FROM deals), ?, player, ?, ?, NULL, NULL"
+    " FROM members WHERE id = ?"
+)
+_ATTEMPT = "INSERT OR IGNORE INTO attempts SELECT player, ?, ?, ?, ?, ?, NULL FROM members WHERE id = ?"
 _OWN_DEALS = (
     "deals JOIN stints ON stints.deal = deals.id AND main AND kind = 'person'"
     " LEFT JOIN reviews ON reviews.deal = deals.id AND reviews.seat = stints.seat"
@@ -79,6 +92,12 @@ def to_enter(entry: Entry) -> Iterator[Statement]:
         yield _PART, (match.id, match.game, *part, entry.member)
         total = (match.game, _text(entry.tally), entry.member)
         yield f"INSERT INTO totals SELECT player, ?, ? FROM members WHERE id = ? {ADD_TO_TOTALS}", total
+        if entry.hinted is not None:
+            yield _TO_GRADE, (entry.seat, match.game, _text(entry.hinted), entry.member)
+    elif isinstance(entry, DailyBegun):
+        yield _ATTEMPT, (entry.day, match.game, entry.number, match.room, match.id, entry.member)
+    elif isinstance(entry, DailyPlayed):
+        yield "UPDATE attempts SET points = ? WHERE match_id = ?", (entry.points, match.id)
 
 
 def to_keep_file(deals: Iterable[DealPlayed], match_id: str, size: int) -> Iterator[Statement]:
@@ -125,6 +144,10 @@ class Ledger(Access):
             part.seat,
         )
 
+    def grades(self, player: str, game: str, limit: int) -> list[tally.Tally]:
+        sql = "SELECT tally FROM grades WHERE player = ? AND game = ? ORDER BY deal DESC LIMIT ?"
+        return [from_json(found) for found in self.column(sql, player, game, limit) if found]
+
     def matches_of(self, player: str) -> list[str]:
         """All in which the player had any part, oldest first."""
         return self.column(
@@ -168,6 +191,13 @@ class Ledger(Access):
         )
         found = [Sitter._make((*row[:6], from_json(row[6]), bool(row[7]))) for row in rows]
         return sorted(found, key=lambda sitter: len(sitter.steps))
+
+    def steps_of_others(self, match_id: str, number: int, seat: int) -> set[int]:
+        """The moves on a seat that its main player did not make."""
+        sitters = self.sitters(match_id, number)
+        return {
+            step for sitter in sitters if sitter.seat == seat and not sitter.main for step in sitter.steps
+        }
 
     def was_at(self, match: MatchHeading, player: str) -> tuple[bool, bool]:
         """Whether the player had a part in the match, and whether they are welcome at its table."""

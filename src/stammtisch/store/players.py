@@ -14,7 +14,10 @@ from stammtisch.store.writer import Statement
 
 _PLAYER = "players.id, name, named"
 _RENAME = "UPDATE players SET name = ?2, named = ?3 WHERE id = ?1"
-_NAMING_A_PLAYER = ("devices", "settings", "lessons", "members", "stints", "parts")
+_NAMING_A_PLAYER = (
+    *("devices", "settings", "lessons", "members"),
+    *("stints", "parts", "grades", "mistakes", "attempts"),
+)
 
 
 def to_add(player: PlayerRow, key: str, agent: str, now: float) -> list[Statement]:

@@ -37,7 +37,7 @@ _ROOMS = f"""
 """
 _HAS_ANYTHING = " OR ".join(
     f"EXISTS (SELECT 1 FROM {table} WHERE player = players.id)"
-    for table in ("members", "totals", "stints", "settings", "lessons")
+    for table in ("members", "totals", "stints", "settings", "lessons", "attempts")
 )
 _PLAYERS = f"""
     SELECT id FROM players

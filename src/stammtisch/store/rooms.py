@@ -53,7 +53,7 @@ def to_save(state: RoomState, change: Change, now: float) -> Iterator[Statement]
     for member in state.members if change.members else ():
         if member.stored and not member.player.deleted:
             facts = (member.joined, member.standing, state.seat_of(member), now)
-            yield _WRITE_MEMBER, (member.id, room, member.player.id, state.KIND, *facts)
+            yield _WRITE_MEMBER, (member.id, room, member.player.id, state.listed_as, *facts)
     if change.moves_up:
         yield "UPDATE members SET updated = ? WHERE room = ? AND seat IS NOT NULL", (now, room)
     if change.chat:

@@ -221,6 +221,47 @@ CREATE TABLE reviews (
     loss REAL NOT NULL,
     PRIMARY KEY (deal, seat)
 ) WITHOUT ROWID;
+CREATE TABLE grades (
+    deal INTEGER NOT NULL REFERENCES deals ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    hinted TEXT NOT NULL,
+    version TEXT,
+    tally TEXT,
+    PRIMARY KEY (deal, seat)
+) WITHOUT ROWID;
+CREATE INDEX grades_of_player ON grades (player, game, deal);
+CREATE INDEX ungraded ON grades (deal) WHERE tally IS NULL;
+CREATE TABLE mistakes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    deal INTEGER NOT NULL REFERENCES deals ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    solution TEXT NOT NULL,
+    due REAL NOT NULL
+);
+CREATE INDEX mistakes_of_player ON mistakes (player, due);
+CREATE INDEX mistakes_of_deal ON mistakes (deal);
+CREATE TABLE days (
+    day TEXT NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (day, game, name)
+) WITHOUT ROWID;
+CREATE TABLE attempts (
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    day TEXT NOT NULL,
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    room TEXT,
+    match_id TEXT UNIQUE,
+    points INTEGER,
+    PRIMARY KEY (player, day, game, number)
+) WITHOUT ROWID;
+CREATE INDEX attempts_of_day ON attempts (day, game, player, number, points);
 CREATE TABLE files (
     match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
     size INTEGER NOT NULL,

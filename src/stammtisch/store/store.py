@@ -5,7 +5,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from stammtisch.store.access import Access
+from stammtisch.store.coaching import Coaching
 from stammtisch.store.database import FILE_NAME, DataError, connect
+from stammtisch.store.days import Days
 from stammtisch.store.ledger import Ledger
 from stammtisch.store.players import Players
 from stammtisch.store.rooms import Rooms
@@ -35,6 +37,8 @@ class Store(Access):
         self.players = Players(self._reader, writer)
         self.rooms = Rooms(self._reader, writer)
         self.ledger = Ledger(self._reader, writer)
+        self.coaching = Coaching(self._reader, writer)
+        self.days = Days(self._reader, writer)
 
     def close(self) -> None:
         self._reader.close()

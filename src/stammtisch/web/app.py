@@ -12,7 +12,9 @@ from stammtisch.core.errors import CodedError, Refusal
 from stammtisch.web.guard import Guard
 from stammtisch.web.rendering import refusal_response
 from stammtisch.web.routes import (
+    analysis,
     assets,
+    daily,
     export,
     files,
     health,
@@ -20,6 +22,7 @@ from stammtisch.web.routes import (
     live,
     me,
     pages,
+    puzzles,
     record,
     replays,
     slates,
@@ -35,6 +38,9 @@ ROUTERS = (
     slates.router,
     replays.router,
     files.router,
+    analysis.router,
+    daily.router,
+    puzzles.router,
     record.router,
     me.router,
     export.router,

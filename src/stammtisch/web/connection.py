@@ -15,7 +15,7 @@ from stammtisch.web.wire import Wire
 PROTOCOL = 1
 TRY_AGAIN_LATER = 1013
 FINAL_CODES = {
-    "sent_away": 4403,
+    **dict.fromkeys(("sent_away", "not_yours"), 4403),
     **dict.fromkeys(("no_such_table", "no_such_slate"), 4404),
     **dict.fromkeys(("table_damaged", "slate_damaged"), 4410),
 }

@@ -30,6 +30,7 @@ class Limits:
     connections: int = 15_000
     spectators: int = 50  # at one table
     hints_per_client: int = 120  # in a minute
+    positions_per_client: int = 30  # entered by hand, in a minute
     reviews_per_client: int = 300  # deals in an hour
     records_per_client: int = 30  # opened in an hour
     record_kilobytes: int = 500
@@ -89,6 +90,7 @@ COUNTED = {
     "give_ups": ("tables_per_client", HOUR),
     "players": ("connections_per_client", HOUR),
     "hints": ("hints_per_client", 60),
+    "positions": ("positions_per_client", 60),
     "reviews": ("reviews_per_client", HOUR),
     "records": ("records_per_client", HOUR),
     "guesses": ("guesses_per_client", HOUR),

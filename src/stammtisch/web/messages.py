@@ -70,6 +70,7 @@ class Hint(Message):
         async with sender.room.reading_as(sender.player) as (state, member):
             at, view = state.at, play.view_for_hint(state, member)
         sender.client.count("hints")
+        await sender.room.change_as(sender.player, partial(play.note_hint, at=at))
         site, asker = sender.site, Asker(sender.client.address, sender.connection.device.key)
         advise = hint if view.game.name in site.warm_up.search.ready else hint_without_search
 
@@ -283,7 +284,11 @@ OfAnyGuest = Ping | Sit | Rename | Chat | StandIn | Transfer | Claim
 OfTheHost = Configure | Swap | SetBot | Start | Remove | Readmit
 AnyMessage = Annotated[InPlay | OfAnyGuest | OfTheHost, Field(discriminator="type")]
 MESSAGE: TypeAdapter[Message] = TypeAdapter(AnyMessage)
+IN_A_DAILY_DEAL = {"move", "why", "wait", "sign", "hand_over", "speed", "ping", "name", "transfer", "claim"}
 
 
 async def answer(sender: Sender, fields: Any) -> Reply:
-    return await reading.validate(MESSAGE, fields).answer(sender)
+    message = reading.validate(MESSAGE, fields)
+    if sender.room.state.daily and fields["type"] not in IN_A_DAILY_DEAL:
+        raise Refusal("not_in_daily")
+    return await message.answer(sender)

@@ -16,6 +16,7 @@ from stammtisch.core.sheet import Json
 from stammtisch.games import GAMES
 from stammtisch.players.player import Device
 from stammtisch.web import identity
+from stammtisch.web.limits import COUNTED
 from stammtisch.web.site import Site, site_of
 
 TEMPLATES = Environment(
@@ -38,7 +39,10 @@ STATUS = {
     "record_too_large": 413,
     "coach_busy": 503,
     "too_fast": 429,
-    **{f"too_many_{work}": 429 for work in ("tables", "reviews", "records", "players", "guesses", "exports")},
+    **{f"too_many_{work}": 429 for work in COUNTED},
+    "not_played_yet": 403,
+    "not_today": 403,
+    "no_such_puzzle": 404,
     "too_many_masters": 503,
     "internal": 500,
     "table_damaged": 500,

@@ -23,7 +23,9 @@ from stammtisch.rooms.table.table import Table
 from stammtisch.store.pruning import Pruner
 from stammtisch.store.store import Store
 from stammtisch.web.addresses import is_loopback
+from stammtisch.web.grader import Grader
 from stammtisch.web.limits import Client, Clients, Limits
+from stammtisch.web.today import Calendar
 from stammtisch.workers.bot_pool import BotPool
 from stammtisch.workers.coach_pool import CoachPool
 from stammtisch.workers.warm_up import WarmUp
@@ -37,6 +39,7 @@ class Config:
     privacy: str | None = None
     limits: Limits = field(default_factory=Limits)
     pace: float = 1.0
+    grades_when_idle: bool = True
     bots: BotPool = field(default_factory=BotPool)
     chance: Chance = field(default_factory=Chance)
 
@@ -49,6 +52,8 @@ class Site:
         self.clients = Clients(limits)
         self.coach = CoachPool(config.bots, limits.coach_queue)
         self.warm_up = WarmUp()
+        self.calendar = Calendar(store.days, self.coach, self.warm_up.search)
+        self.grader = Grader(store, self.coach, self.warm_up.search)
         self.players = Directory(store.players)
         self.rooms = Registry(limits.tables, limits.idle_seconds)
         self.searching = SearchingTables(limits.master_tables)
@@ -60,7 +65,8 @@ class Site:
         self._background: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
-        chores = (self.warm_up.run(), self.store.writer.scrub(), self.pruner.run(self.rooms, self.players))
+        chores = [self.warm_up.run(), self.store.writer.scrub(), self.pruner.run(self.rooms, self.players)]
+        chores += [self.grader.run()] if self.config.grades_when_idle else []
         self._background = [asyncio.create_task(chore) for chore in chores]
 
     async def stop(self) -> None:

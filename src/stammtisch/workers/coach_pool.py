@@ -2,14 +2,14 @@
 
 import asyncio
 from collections import OrderedDict, deque
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from stammtisch.coach.replay import review_to_dict
-from stammtisch.coach.review import Moment, Review, moments, stops
+from stammtisch.coach.review import Point, Review, points, stops
 from stammtisch.core.deal import Deal
 from stammtisch.core.errors import Refusal
 from stammtisch.core.sheet import Json
@@ -29,10 +29,13 @@ class Asker(NamedTuple):
     device: str | None
 
 
+THE_SERVER = Asker("", None)
+
+
 @dataclass(frozen=True)
 class ReviewJob:
     asker: Asker
-    found: list[Moment]  # grows until it has `total` items
+    found: list[Point]  # grows until it has `total` items
     total: int
     task: asyncio.Task[Json]
 
@@ -52,6 +55,20 @@ class CoachPool:
             raise Refusal("coach_busy")
         return await self._in_turn(asker, partial(work, *arguments))
 
+    async def first_of(self, asker: Asker, pieces: Iterator[Value | None]) -> Value:
+        """Takes a turn for each piece of a long work, until one gives something."""
+        while (found := await self._in_turn(asker, pieces.__next__)) is None:
+            await self._give_way()
+        return found
+
+    @property
+    def is_idle(self) -> bool:
+        return self._serving is None and not self._bots.thinking
+
+    async def _give_way(self) -> None:
+        if self._bots.thinking > 1:
+            await asyncio.sleep(GIVE_WAY_SECONDS)
+
     def review_of(self, key: Hashable) -> ReviewJob | None:
         """A review that is under way or was finished lately."""
         return self._reviews.get(key)
@@ -62,13 +79,13 @@ class CoachPool:
         theirs = [job.task for job in self._reviews.values() if job.asker == asker and not job.task.done()]
         if len(theirs) >= self._queue:
             raise Refusal("coach_busy")
-        found: list[Moment] = []
+        found: list[Point] = []
 
         async def review() -> Json:
             try:
                 if theirs:  # one at a time, so that a hint waits for one piece at most
                     await asyncio.wait(theirs)
-                await self._find_moments(asker, deal, seat, found)
+                await self._find_points(asker, deal, seat, found)
                 await keep(Review(found))
             except Exception:
                 del self._reviews[key]  # so that it can be asked for again
@@ -86,12 +103,11 @@ class CoachPool:
                 task.cancel()
         self._thread.shutdown(cancel_futures=True)
 
-    async def _find_moments(self, asker: Asker, deal: Deal, seat: int, found: list[Moment]) -> None:
-        next_piece = partial(next, moments(deal, seat), None)
-        while moment := await self._in_turn(asker, next_piece):
-            found.append(moment)
-            if self._bots.thinking > 1:
-                await asyncio.sleep(GIVE_WAY_SECONDS)
+    async def _find_points(self, asker: Asker, deal: Deal, seat: int, found: list[Point]) -> None:
+        next_piece = partial(next, points(deal, seat), None)
+        while point := await self._in_turn(asker, next_piece):
+            found.append(point)
+            await self._give_way()
 
     def _in_turn(self, asker: Asker, work: Callable[[], Value]) -> asyncio.Future[Value]:
         answer: asyncio.Future[Value] = asyncio.get_running_loop().create_future()

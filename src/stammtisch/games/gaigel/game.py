@@ -15,10 +15,11 @@ from stammtisch.core.layout import MAX_SEATS, NOBODY, State, Words, seat_or_none
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks
-from stammtisch.games.gaigel import account, events, guide, refusals
+from stammtisch.games.gaigel import account, events, guide, refusals, retracing, rewinding
 from stammtisch.games.gaigel.cards import KINDS, PACK, suit_of
 from stammtisch.games.gaigel.ending import GIGACKEL
 from stammtisch.games.gaigel.legal import stock_open
+from stammtisch.games.gaigel.memory import GaigelMemory
 from stammtisch.games.gaigel.result import MOST_AUGEN, GaigelResult, result_of
 from stammtisch.games.gaigel.sheets import PointsSheet, Slate
 from stammtisch.games.gaigel.state import BOOK, LAYOUT, OPENINGS, SIGNS
@@ -74,6 +75,9 @@ class Gaigel(Game):
     events = staticmethod(events.events)
     result = staticmethod(result_of)
     situation = staticmethod(guide.situation)
+    memory = staticmethod(GaigelMemory)
+    retracings = retracing.retracings
+    rewind = staticmethod(rewinding.rewind)
 
     @property
     def sides(self) -> int:
@@ -123,6 +127,7 @@ class Gaigel(Game):
     def describe(self, s: State, cards: Sequence[tuple[int, str]], count: bool) -> Json:
         return describe_tricks(s, cards, bool(s.face_down)) | {
             "forehand": s.forehand,
+            "knock": bool(s.knock),
             "turn_up": None if s.turn_up == NOBODY else PACK.cards[s.turn_up],
             "hand_sizes": s.hand_size[: s.players],
             "opening": None if s.opening == NOBODY else OPENINGS[s.opening],

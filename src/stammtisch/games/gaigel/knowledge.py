@@ -27,6 +27,7 @@ from stammtisch.games.gaigel.state import HOEHER, LAYOUT
 # An entry in a seat's `plays`: five bits each for its card, the card to beat and the Augen in the trick,
 # and one for whether its own side had the trick. Cards count from 1.
 PLAY_BITS, PLAYS_KEPT = 16, 3
+SWAPS, SHUFFLES = 500_000, 10_000  # only a position that cannot be needs more
 LED, FIRST_TRICK = NOBODY, KINDS  # in place of a card to beat
 
 
@@ -126,20 +127,21 @@ def list_places(s: State, viewer: int, dice: Dice) -> int:
 
 
 @inner
-def swap_until_allowed(dice: Dice, places: int, size: int) -> None:
+def swap_until_allowed(dice: Dice, places: int, size: int) -> bool:
     """Mend a shuffled pool. Now and then a swap only moves the trouble on, which leads out of dead ends."""
-    place = 0
-    while place < places:
+    place, patience = 0, SWAPS
+    while place < places and patience:
         card = dice.pool[place]
         if has(dice.allowed[place], card):
             place += 1
             continue
-        other = below(dice, size)
+        other, patience = below(dice, size), patience - 1
         if has(dice.allowed[place], dice.pool[other]):
             fits = other >= places or has(dice.allowed[other], card)
             if fits or below(dice, 8) == 0:
                 dice.pool[place], dice.pool[other] = dice.pool[other], card
                 place = place if fits else min(place, other)
+    return place == places
 
 
 @inner
@@ -173,8 +175,10 @@ def sample(s: State, viewer: int, dice: Dice) -> None:
         dice.pool[place] = card - KINDS if card >= KINDS else card
         unseen &= unseen - 1
     places = list_places(s, viewer, dice)
-    while True:
+    for _ in range(SHUFFLES):
         shuffle(dice, size, size)
-        swap_until_allowed(dice, places, size)
+        if not swap_until_allowed(dice, places, size):
+            break
         if hand_out(s, viewer, dice):
             return
+    s.turn = NOBODY

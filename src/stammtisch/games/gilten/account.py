@@ -94,9 +94,9 @@ def _won(s: State, award: int) -> Phrase:
     figure, side = s.award_figure[award], s.award_side[award]
     if figure == SPIEL:
         return _awarded(s, award, "tricks")
-    if s.dropped_by[figure] != NOBODY:
-        return _awarded(s, award, "dropped")
     (own, holder), (other, _) = _best(s, side, figure), _best(s, 1 - side, figure)
+    if other and s.dropped_by[figure] != NOBODY:
+        return _awarded(s, award, "dropped")
     facts = {"holder": holder, "cards": figures_in(s, s.laid_down[holder])[FIGURES[figure]]}
     if not other:
         return _awarded(s, award, "alone", own=_described(figure, own), **facts)

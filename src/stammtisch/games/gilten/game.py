@@ -10,9 +10,10 @@ from stammtisch.core.layout import NOBODY, State, Words, seat_or_none
 from stammtisch.core.options import Option
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.core.tricks import describe_tricks, seat_after
-from stammtisch.games.gilten import account, events, guide, refusals
+from stammtisch.games.gilten import account, events, guide, refusals, retracing
 from stammtisch.games.gilten.cards import HAND_SIZE, PACK
 from stammtisch.games.gilten.legal import gut_loses_match
+from stammtisch.games.gilten.memory import GiltenMemory
 from stammtisch.games.gilten.result import Columns, GiltenResult, checked_score, result_of
 from stammtisch.games.gilten.state import (
     BET,
@@ -59,6 +60,9 @@ class Gilten(Game):
     events = staticmethod(events.events)
     result = staticmethod(result_of)
     situation = staticmethod(guide.situation)
+    memory = staticmethod(GiltenMemory)
+    retracings = retracing.retracings
+    rewind = staticmethod(retracing.rewind)
 
     def settings(self) -> Mapping[str, Any]:
         return {

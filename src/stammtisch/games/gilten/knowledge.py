@@ -20,6 +20,7 @@ from stammtisch.games.gilten.state import GLEICH, HANGER, LAYOUT, OVER, SPIEL, T
 
 BET_BITS = 9
 TRIES_FOR_A_SEAT = 40  # then the seats before it may have taken what it needs
+TRIES_FOR_ALL = 5000  # only a position that cannot be needs more
 
 
 @inner
@@ -99,12 +100,12 @@ def sample(s: State, viewer: int, dice: Dice) -> None:
         for seat in range(s.players):
             give_hand(s, seat, s.laid_down[seat] & ~s.row[seat])
         return
-    fits = False
-    while not fits:
+    for _ in range(TRIES_FOR_ALL):
         cards, fits = unseen_cards(s, viewer), True
         for seat in range(s.players):
             if fits and seat != viewer:
                 fits = draw_hand(s, seat, cards & ~s.lacks[seat], dice)
                 cards &= ~s.hand[seat]
-        if fits and s.short_figures:
-            fits = long_figure(s) == NOBODY
+        if fits and not (s.short_figures and long_figure(s) != NOBODY):
+            return
+    s.turn = NOBODY

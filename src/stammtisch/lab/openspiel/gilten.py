@@ -1,10 +1,7 @@
 """How Gilten's cards travel: all are dealt at the start, and a move shows nothing beyond its name."""
 
-import random
-from collections.abc import Sequence
-
 from stammtisch.core.game import Game
-from stammtisch.core.layout import State, Words
+from stammtisch.core.layout import Words
 from stammtisch.games.gilten.cards import HAND_SIZE
 from stammtisch.games.gilten.state import FIGURES, SPIEL_AUS
 
@@ -28,10 +25,3 @@ def most_moves(game: Game) -> int:
 
 def cards_seen(before: Words, seat: int, move: int, after: Words, viewer: int) -> list[int]:
     return []
-
-
-def rewind(
-    views: Sequence[State], moves: Sequence[tuple[int, int]], world: State, viewer: int, lots: random.Random
-) -> tuple[list[int], list[int]]:
-    """The hands of a sampled world as dealt, and the turn-up."""
-    return [world.hand[seat] | world.row[seat] for seat in range(world.players)], [world.turn_up]

@@ -25,5 +25,7 @@ class Worlds:
             (seat, game.covered_card(world, seat) if move < 0 else move)
             for seat, move in self.view.numbered_moves
         ]
-        hands, others = self.dealing.own_ways.rewind(self._views, moves, world, self.seat, lots)
-        return self.dealing.deck_for(hands, others, lots) + [move for _, move in moves]
+        hands, others = game.rewind(self._views, moves, world, self.seat, lots)
+        return self.dealing.decks.dealing(hands, others, lots)[: self.dealing.size] + [
+            move for _, move in moves
+        ]

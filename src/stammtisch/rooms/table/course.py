@@ -5,16 +5,17 @@ Like every action, these check first, then change the state, and return what the
 
 from collections.abc import Sequence
 
+from stammtisch.coach.daily import points_for
 from stammtisch.core.deal import Deal
 from stammtisch.core.errors import Refusal
 from stammtisch.core.sheet import Json
 from stammtisch.players.codes import new_id
-from stammtisch.players.ledger import Actor
+from stammtisch.players.ledger import Actor, DailyBegun, DailyPlayed
 from stammtisch.rooms.change import Change
 from stammtisch.rooms.members import Member
 from stammtisch.rooms.table import credits
 from stammtisch.rooms.table.chance import Chance
-from stammtisch.rooms.table.document import Dealt, MatchNotes, Outcome
+from stammtisch.rooms.table.document import Daily, Dealt, MatchNotes, Outcome
 from stammtisch.rooms.table.live_deal import LiveDeal
 from stammtisch.rooms.table.state import TableState
 
@@ -31,6 +32,14 @@ def start_from(state: TableState, position: Deal, replay: str | None = None) -> 
     change = Change(document=True, members=True)
     take_up(state, MatchNotes(new_id(), position.dealer, position.setup, practice=True, retried=replay))
     lay_out(state, position, change)
+    return change
+
+
+def start_daily(state: TableState, daily: Daily, deal: Deal) -> Change:
+    state.daily, change = daily, Change(document=True, members=True)
+    take_up(state, MatchNotes(new_id(), deal.dealer, deal.setup))
+    change.ledger.append(DailyBegun(state.heading, str(state.owner), daily.day, daily.number))
+    lay_out(state, deal, change)
     return change
 
 
@@ -116,7 +125,10 @@ def settle(state: TableState, live: LiveDeal, change: Change) -> None:
     state.use_sheet(sheet)
     change.ledger += credits.for_deal(state, live, before)
     state.phase, change.document, change.moves_up = "between", True, True
-    if sheet.winner is not None:
+    if state.daily:
+        change.ledger.append(DailyPlayed(state.heading, points_for(live.deal)))
+        end_match(state, Outcome(), change)
+    elif sheet.winner is not None:
         end_match(state, Outcome(winner=sheet.winner), change)
 
 
@@ -146,7 +158,7 @@ def next_deal(state: TableState, chance: Chance) -> Change:
 
 def may_resign(state: TableState, seat: int) -> bool:
     """Nobody ends a match that another person could still win."""
-    if not state.in_match:
+    if not state.in_match or state.daily:
         return False
     game = state.game
     others = [number for number, other in enumerate(state.seats) if other.guest and number != seat]

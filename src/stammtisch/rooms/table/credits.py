@@ -24,7 +24,15 @@ def for_deal(state: TableState, live: LiveDeal, sheet_before: Json) -> Iterator[
     for seat, (guest, level), _, _, main in stints:
         if main and guest and not level:
             notes.played = sorted({*notes.played, guest})
-            yield Credit(heading, guest, seat, counted[seat], deal=notes.deals_begun)
+            hinted = _hinted(state, live, seat)
+            yield Credit(heading, guest, seat, counted[seat], deal=notes.deals_begun, hinted=hinted)
+
+
+def _hinted(state: TableState, live: LiveDeal, seat: int) -> list[int]:
+    """The step of the seat's first move after each of its hints."""
+    asked = [moves for asker, moves in (state.dealt.hinted if state.dealt else ()) if asker == seat]
+    later = ([made.step for made in live.moves[moves:] if made.seat == seat] for moves in asked)
+    return sorted({steps[0] for steps in later if steps})
 
 
 def _stints(state: TableState, live: LiveDeal, seat: int) -> Iterator[Stint]:

@@ -25,7 +25,7 @@ class Director:
         self._room = room
         self._services = services
         self._pace = services.rooms.pace
-        self._seed = services.chance.bot_seed()
+        self._seed = room.state.daily.bot_seed if room.state.daily else services.chance.bot_seed()
         self._situation: object = None
         self._plan = 0  # counts them
         self._task: asyncio.Task[None] | None = None

@@ -50,6 +50,16 @@ class Dealt:
     deck: str
     dealer: int
     setup: dict[str, Any]
+    hinted: list[tuple[int, int]] = field(default_factory=list)  # a seat, and the moves before its hint
+
+
+@dataclass
+class Daily:
+    """The table is one player's own, for one of a day's deals."""
+
+    day: str
+    number: int
+    bot_seed: int
 
 
 @dataclass
@@ -76,6 +86,7 @@ class TableDocument:
     ready: list[int] = field(default_factory=list)
     handed_over_at: int | None = None
     outcome: Outcome | None = None
+    daily: Daily | None = None
 
 
 DOCUMENT = TypeAdapter(TableDocument)

@@ -79,8 +79,9 @@ def hand_over(state: TableState, member: Member) -> Change:
 
 
 def hints_allowed(state: TableState) -> bool:
-    """Always against bots alone; among people only if the table says so."""
-    return state.settings.hints or sum(seat.guest is not None for seat in state.seats) < 2
+    """Against bots alone, except in a day's deals; among people only if the table says so."""
+    is_alone = sum(seat.guest is not None for seat in state.seats) < 2
+    return not state.daily and (state.settings.hints or is_alone)
 
 
 def view_for_hint(state: TableState, member: Member) -> View:
@@ -88,3 +89,12 @@ def view_for_hint(state: TableState, member: Member) -> View:
     if not hints_allowed(state):
         raise Refusal("hints_off")
     return state.require_live().deal.view(seat)
+
+
+def note_hint(state: TableState, member: Member, at: int) -> Change:
+    """So that the move is not taken for the player's own."""
+    asked = state.require_seat(member), at - state.dealt_at
+    if state.dealt is None or asked[1] < 0 or asked in state.dealt.hinted:
+        return Change()
+    state.dealt.hinted.append(asked)
+    return Change(document=True)

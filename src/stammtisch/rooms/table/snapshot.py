@@ -68,6 +68,7 @@ def table_part(state: TableState, spectators: int) -> Json:
         "match_id": match and match.id,
         "practice": state.practice,
         "retried": match and match.retried,
+        "daily": state.daily and {"day": state.daily.day, "number": state.daily.number},
         "deals_over": len(sheet.results) if sheet else 0,
         "sheet": state.shown_sheet,
         "outcome": state.outcome and vars(state.outcome),

@@ -10,7 +10,7 @@ from stammtisch.core.game import Game
 from stammtisch.core.sheet import Json, Sheet
 from stammtisch.games import make_game
 from stammtisch.players.codes import new_id
-from stammtisch.players.ledger import MatchHeading
+from stammtisch.players.ledger import MatchHeading, Source
 from stammtisch.rooms.members import Member, Members
 from stammtisch.rooms.storage import RoomState, RoomStore, SavedRoom
 from stammtisch.rooms.table.document import DOCUMENT, MatchNotes, Phase, Seat, TableDocument
@@ -74,7 +74,12 @@ class TableState(TableDocument, RoomState):
 
     @property
     def heading(self) -> MatchHeading:
-        return MatchHeading(self.notes.id, self.game_name, "practice" if self.practice else "table", self.id)
+        source: Source = "daily" if self.daily else "practice" if self.practice else "table"
+        return MatchHeading(self.notes.id, self.game_name, source, self.id)
+
+    @property
+    def listed_as(self) -> str:
+        return "daily" if self.daily else self.KIND
 
     @property
     def notes(self) -> MatchNotes:

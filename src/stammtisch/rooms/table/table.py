@@ -7,6 +7,7 @@ from contextlib import suppress
 from pydantic_core import to_json
 
 from stammtisch.core.errors import StorageFailure
+from stammtisch.players.player import Player
 from stammtisch.rooms.audience import Parts, Place, as_seen_by
 from stammtisch.rooms.change import Change
 from stammtisch.rooms.members import Members
@@ -41,6 +42,13 @@ class Table(Room[TableState]):
         state = TableState.restore(saved, members, self.services.store)
         state.presence = self._presence
         return state
+
+    def admits(self, player: Player) -> bool:
+        """Nobody watches a day's deal, as they may want to play it."""
+        state = self.state
+        return not state.daily or any(
+            state.seat_of(member) is not None for member in state.members.of(player)
+        )
 
     def tidy(self, state: TableState) -> Change:
         return seating.tidy(state)

@@ -34,6 +34,11 @@ async def export(request: Request) -> Response:
         "record": record_of(store.ledger, player),
         "tables": store.rooms.memberships(player),
         "chat": store.rooms.chat_of(player),
+        "daily": [attempt._asdict() for attempt in store.days.all_attempts(player)],
+        "mistakes": [
+            {name: getattr(mistake, name) for name in ("match", "number", "seat", "step", "solution", "due")}
+            for mistake in store.coaching.mistakes(player)
+        ],
     }
     lists = {
         "slates": (_slate(store.rooms, listed) for listed in store.rooms.of_player(Slate.KIND, player, ALL)),
@@ -66,7 +71,7 @@ def _match(ledger: Ledger, match_id: str, player: str) -> Json:
     return {
         "id": match_id,
         "game": heading.game,
-        "practice": heading.source == "practice",
+        "practice": heading.source != "table",
         **ledger.ending(match_id, player),
         "played_by": [[_sitter(sitter, player) for sitter in of_deal] for of_deal in sitters],
         "record": record.joined(deals) if deals else None,

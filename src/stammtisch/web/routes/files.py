@@ -13,7 +13,7 @@ from stammtisch.games import GAMES
 from stammtisch.players.ledger import DealPlayed, MatchHeading, deals_of_file
 from stammtisch.web import identity, reading
 from stammtisch.web.rendering import as_download, language_of, private
-from stammtisch.web.routes.replays import DEAL, find, own_seat, wanted_seat
+from stammtisch.web.routes.replays import DEAL, find, own_seat, require_free_to_leave, wanted_seat
 from stammtisch.web.site import site_of
 
 router = APIRouter()
@@ -22,6 +22,7 @@ router = APIRouter()
 @router.get(DEAL + "/record")
 async def save_deal(request: Request, match_id: str, number: int) -> Response:
     stored = await find(request, match_id, number)
+    require_free_to_leave(request, stored)
     seat = wanted_seat(request, stored, own_seat(request, stored))
     text = record.as_text(json.loads(stored.record) | _seat_field(seat))
     return _download(text, f"{stored.match.game}-{match_id[:6]}-{number}")
@@ -30,6 +31,7 @@ async def save_deal(request: Request, match_id: str, number: int) -> Response:
 @router.get("/api/replays/{match_id}/record")
 async def save_match(request: Request, match_id: str) -> Response:
     site, first = site_of(request), await find(request, match_id, 1)
+    require_free_to_leave(request, first)
     last = site.store.ledger.deal(match_id, first.deals)
     mine = next((seat for stored in (last, first) if (seat := own_seat(request, stored)) is not None), None)
     seat, deals = wanted_seat(request, first, mine), site.store.ledger.records(match_id)

@@ -14,7 +14,7 @@ from stammtisch.web.site import site_of
 router = APIRouter()
 
 
-def _game(name: str) -> type[Game]:
+def game_named(name: str) -> type[Game]:
     if name.lower() not in GAMES:
         raise Refusal("no_such_game")
     return GAMES[name.lower()]
@@ -31,13 +31,13 @@ async def start_page(request: Request) -> Response:
 
 @router.get("/new/{game}")
 async def new_table_page(request: Request, game: str) -> Response:
-    return await render(request, "new.html", game=_game(game))
+    return await render(request, "new.html", game=game_named(game))
 
 
 @router.get("/rules/{game}")
 async def rules_page(request: Request, game: str) -> Response:
     """The options in the query are those of a table, whose house rules the page marks."""
-    found, options = _game(game), {}
+    found, options = game_named(game), {}
     for name in found.OPTIONS.keys() & request.query_params.keys():
         try:
             options[name] = found.option(name).parse(request.query_params[name])

@@ -49,12 +49,29 @@ async def find(request: Request, match_id: str, number: int) -> StoredDeal:
     identity.count_request(request)
     ledger = site_of(request).store.ledger
     stored = ledger.deal(match_id, number)
+    if stored.match.source == "daily":
+        _require_own_attempt(request, match_id)
     with suppress(StorageFailure):
         await ledger.note_viewed(match_id)
     return stored
 
 
-async def _replayed(request: Request, stored: StoredDeal) -> Deal:
+def _require_own_attempt(request: Request, match_id: str) -> None:
+    days, player = site_of(request).store.days, identity.device_of(request).player.id
+    theirs = days.attempt_in(match_id)
+    own = theirs and days.attempts(player, theirs.day, theirs.game).get(theirs.number)
+    if not own or own.points is None:
+        raise Refusal("not_played_yet")
+
+
+def require_free_to_leave(request: Request, stored: StoredDeal) -> None:
+    """A file or another table would take today's cards where anyone could see them."""
+    site = site_of(request)
+    if (attempt := site.store.days.attempt_in(stored.match.id)) and attempt.day >= site.calendar.today():
+        raise Refusal("not_today")
+
+
+async def replayed(request: Request, stored: StoredDeal) -> Deal:
     site = site_of(request)
     await site.warm_up.wait_for(stored.match.game)
     return cast(Deal, await site.coach.run(identity.asker_of(request), record.loads, stored.record))
@@ -88,7 +105,7 @@ async def replay_page(request: Request, match_id: str, number: int) -> Response:
 @router.get(DEAL)
 async def replay(request: Request, match_id: str, number: int) -> Response:
     site, stored = site_of(request), await find(request, match_id, number)
-    deal, mine = await _replayed(request, stored), own_seat(request, stored)
+    deal, mine = await replayed(request, stored), own_seat(request, stored)
     sitters = {sitter.seat: sitter for sitter in _sitters(site, stored)}
     first_person = min((seat for seat, sitter in sitters.items() if sitter.kind != "bot"), default=0)
     seat = wanted_seat(request, stored, first_person if mine is None else mine) or 0
@@ -121,7 +138,7 @@ async def review(request: Request, match_id: str, number: int) -> Response:
     seat = wanted_seat(request, stored, 0) or 0
     key = match_id, number, seat
     if (job := site.coach.review_of(key)) is None:
-        deal = await _replayed(request, stored)
+        deal = await replayed(request, stored)
         try:
             await asyncio.wait_for(site.warm_up.search.wait_for(deal.game.name), COMPILING_SECONDS)
         except TimeoutError:
@@ -138,12 +155,7 @@ async def review(request: Request, match_id: str, number: int) -> Response:
 
 async def _keep_review(site: Site, stored: StoredDeal, game: Game, seat: int, review: Review) -> None:
     """For the record of whoever played the deal, so without the moves that another made on their seat."""
-    others = {
-        step
-        for sitter in _sitters(site, stored)
-        if sitter.seat == seat and not sitter.main
-        for step in sitter.steps
-    }
+    others = site.store.ledger.steps_of_others(stored.match.id, stored.number, seat)
     losses = [decision.loss for decision in review if decision.step not in others]
     await site.store.ledger.keep_review(stored, seat, version_of("master", game), losses)
 
@@ -163,7 +175,8 @@ async def try_again(request: Request, match_id: str, number: int) -> Response:
     """Opens a table at a position of the deal, with bots on the other seats."""
     site, wish = site_of(request), await reading.wish_of(request, RETRY)
     stored = await find(request, match_id, number)
-    deal, bots = await _replayed(request, stored), site.config.bots
+    require_free_to_leave(request, stored)
+    deal, bots = await replayed(request, stored), site.config.bots
     if not 0 <= wish.step < len(deal.steps):
         raise Refusal("no_such_position")
     if not 0 <= wish.seat < deal.game.players:

@@ -23,7 +23,7 @@ export const ready = arrived.then(async () => {
   clearTrouble();
 });
 
-const CODED_ARGUMENTS = ["suit", "rank", "figure", "opening"];
+const CODED_ARGUMENTS = ["suit", "rank", "figure", "opening", "often", "often_else"];
 
 /** @param {string} pattern of the game on this page, whose cards may have names of their own */
 export function nameCardsBy(pattern) {
@@ -110,5 +110,5 @@ function spell(name, value, readers) {
   if (name === "cards" && Array.isArray(value)) return listOf(value.map((card) => spell("card", card)));
   const code = String(value);
   if (name === "card") return t("card", { suit: code[0], rank: code[1] });
-  return CODED_ARGUMENTS.includes(name) ? t(`${name}.${code}`) : code;
+  return CODED_ARGUMENTS.includes(name) ? t(`${name.split("_")[0]}.${code}`) : code;
 }

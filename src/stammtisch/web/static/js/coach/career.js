@@ -8,6 +8,7 @@ import { drawChart, withScale } from "./chart.js";
 import { replayAddress } from "./links.js";
 import "./opening.js";
 import { askReview, drawProgress } from "./review.js";
+import { drawStrength } from "./strength.js";
 import { percent, rounded } from "./words.js";
 
 await ready;
@@ -45,6 +46,8 @@ function drawCareer(career) {
       ),
     ),
     deals > 0 && [
+      el("h3", {}, t("strength.title")),
+      ...drawStrength(career.strength),
       el("h3", {}, t("career.loss")),
       ...drawLosses(career),
       drawReviewButton(career),

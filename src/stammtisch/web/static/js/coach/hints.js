@@ -36,7 +36,10 @@ export class Hints {
     if (!hint || hint.at !== deal?.at || table.phase !== "play") return {};
     return {
       highlight: hint.move === "wait" ? "table:hand_over" : hint.move,
-      prompt: { title: t("hint.title", { move: say(hint.name) }), detail: say(hint.reason) },
+      prompt: {
+        title: t("hint.title", { move: say(hint.name) }),
+        detail: [hint.reason, hint.margin].flatMap((said) => (said ? say(said) : [])).join(" "),
+      },
     };
   }
 }

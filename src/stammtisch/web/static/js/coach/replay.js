@@ -1,7 +1,7 @@
 /** The page of a finished deal: step through it with all cards face up, read the review, try it again. */
 
 import { ask, busyWith, goTo, insistOn } from "../api.js";
-import { openDialog } from "../dialog.js";
+import { openDialog, toast } from "../dialog.js";
 import { el, enterRoom, need } from "../dom.js";
 import { nameCardsBy, ready, say, t } from "../i18n.js";
 import { tool } from "../live/tools.js";
@@ -10,9 +10,11 @@ import { drawAccount } from "../table/account.js";
 import { layoutOf } from "../table/layouts.js";
 import { Scene } from "../table/scene.js";
 import { Table } from "../table/table.js";
+import { drawAnalysis, fillWith } from "./analysis.js";
 import { openMenu } from "./menu.js";
 import { askReview, drawGraph, drawProgress, drawReview } from "./review.js";
 import { Stepper } from "./stepper.js";
+import { Variation } from "./variation.js";
 import { advice, judgement, percent } from "./words.js";
 
 await ready;
@@ -24,6 +26,13 @@ const match = String(main.dataset.match);
 const deal = Number(main.dataset.deal);
 const path = `/api/replays/${match}/${deal}`;
 const query = new URLSearchParams(location.search);
+
+/** @param {boolean} isOpen whether a move is to come */
+function onward(isOpen) {
+  return isOpen
+    ? { move: "compare", label: t("analysis.compare") }
+    : { move: "account", label: t("replay.account") };
+}
 
 class ReplayPage {
   /** @type {import("./types.js").Review | null} */
@@ -45,7 +54,8 @@ class ReplayPage {
     );
     const me = [...this.names.keys()].find((seat) => String(seat) === query.get("me")) ?? null;
     this.you = replay.own_seat ?? me;
-    this.table = new Table(need("#table"), () => this.#openAccount());
+    this.variation = new Variation(path, replay.seat, 0);
+    this.table = new Table(need("#table"), (action) => this.#act(action));
     this.retry = tool("retry", () => busyWith(this.retry, () => this.#tryAgain()));
     this.stepper = new Stepper(replay.frames.length - 1, (position, byOne) => this.#show(position, byOne));
     this.table.wall.append(this.#reports[1]);
@@ -67,10 +77,55 @@ class ReplayPage {
     openDialog("review", t("review.title"), this.#reports[0]);
   }
 
+  /** @param {string} action */
+  #act(action) {
+    if (action === "account") this.#openAccount();
+    if (action === "compare") this.#compare();
+    if (action === "take_back") {
+      this.variation.takeBack();
+      this.#showVariation(false);
+    }
+  }
+
+  #compare() {
+    const { variation } = this;
+    const { view, next } = variation.last?.frame ?? this.replay.frames[this.stepper.position];
+    const seat = next?.seat ?? view.turn;
+    if (seat === null) return;
+    const names = this.names.map((name, other) => (other === this.you ? t("table.you") : name));
+    const box = el("div");
+    const dialog = openDialog("compare", t("analysis.title", { name: names[seat] }), box);
+    /** @param {string} move */
+    const onTry = async (move) => {
+      dialog.close();
+      await variation.add({ seat, move }).catch((error) => toast(error.message));
+      if (variation === this.variation) this.#showVariation(true);
+    };
+    const setting = { pattern: this.layout.pattern, names, made: next?.move, onTry };
+    fillWith(box, async () => drawAnalysis(await variation.analyse(seat), setting));
+  }
+
+  /** @param {boolean} animated */
+  #showVariation(animated) {
+    if (!this.variation.last) return this.#show(this.stepper.position, false);
+    const { frame, account } = this.variation.last;
+    const { view, hands, events, controls } = frame;
+    const showing = { view, hands, account, names: this.names, you: this.you, guide: { controls } };
+    const scene = new Scene(showing, this.layout);
+    const detail = account ? scene.say(account.title) : scene.about("table.turn", Number(view.turn));
+    this.retry.disabled = true;
+    this.table.show({
+      ...showing,
+      events: animated ? events : [],
+      extraControls: [onward(view.turn !== null), { move: "take_back", label: t("analysis.take_back") }],
+      prompt: { title: t("analysis.variation"), detail },
+    });
+  }
+
   #openAccount() {
     const { scene } = this.table;
     if (!scene?.view.result) return;
-    const { account } = this.replay;
+    const account = this.variation.last?.account ?? this.replay.account;
     openDialog(
       "account",
       scene.say(account.title),
@@ -92,7 +147,7 @@ class ReplayPage {
       const other = seat === this.you ? null : this.names[seat];
       this.#report(() => drawReview(review, other, (step) => this.#jump(step)));
       backdrop.replaceChildren(drawGraph(review));
-      this.#show(this.stepper.position, false);
+      this.#showVariation(false);
     } catch (error) {
       const again = { class: "button primary", "data-action": "again", onclick: () => this.askReview() };
       const { message } = /** @type {Error} */ (error);
@@ -120,6 +175,7 @@ class ReplayPage {
     const { view, hands, events, next, step, controls } = this.replay.frames[position];
     const decision = this.#review?.decisions.find((one) => one.step === step);
     this.retry.disabled = !next;
+    this.variation = new Variation(path, this.replay.seat, step);
     /** @type {Showing} */
     const showing = {
       view,
@@ -135,7 +191,7 @@ class ReplayPage {
       ...showing,
       events: animated ? events : [],
       highlight: decision?.best,
-      extraControls: next ? [] : [{ move: "account", label: t("replay.account") }],
+      extraControls: [onward(Boolean(next))],
       prompt: decision
         ? { title: judgement(decision), detail: advice(decision) }
         : this.#narration(position, new Scene(showing, this.layout)),

@@ -52,7 +52,8 @@ export function drawGraph({ chances, decisions, contest }) {
 export function drawReview(review, other, onChoose) {
   const { decisions } = review;
   const faults = decisions.filter(({ loss }) => loss > 0).length;
-  const summary = decisions.length === 0 ? "no_decisions" : faults === 0 ? "no_faults" : "faults";
+  const faultless = decisions.some(({ verdict }) => verdict === "decided") ? "decided" : "no_faults";
+  const summary = decisions.length === 0 ? "no_decisions" : faults === 0 ? faultless : "faults";
   return [
     el("h2", {}, t(`review.chance.${review.contest}`)),
     ...(other === null ? [] : [el("p", { class: "tip whose" }, t("review.other", { name: other }))]),
@@ -85,6 +86,6 @@ function drawDecision(decision, onChoose) {
     { "data-verdict": verdict, "data-step": step, onclick: () => onChoose(step) },
     el(loss > 0 ? "strong" : "span", {}, judgement(decision)),
     " ",
-    loss > 0 && el("small", {}, advice(decision)),
+    decision.objection && el("small", {}, advice(decision)),
   );
 }

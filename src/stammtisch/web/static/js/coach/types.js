@@ -34,6 +34,7 @@
  * @property {number} loss
  * @property {string} verdict
  * @property {Phrase} reason
+ * @property {Phrase | null} objection
  * @property {Phrase} move_name
  * @property {Phrase} best_name
  */
@@ -59,6 +60,24 @@
  * @property {Record<string, {dealt: number, expected: number, variance: number}>} luck
  * @property {{updated: number, decisions: number, mean_loss: number}[]} losses
  * @property {Played[]} latest
+ * @property {Strength} strength
+ */
+
+/**
+ * @typedef {object} Strength
+ * @property {number} deals
+ * @property {{low: number, estimate: number, high: number} | null} band
+ * @property {Record<string, number>} costs
+ */
+
+/**
+ * @typedef {object} Analysis
+ * @property {number} seat
+ * @property {string} contest
+ * @property {{move: string, name: Phrase, chance: number, error: number, reason: Phrase, is_best: boolean}[]} choices
+ * @property {Phrase | null} margin
+ * @property {{seat: number, cards: Record<string, number>}[]} holdings
+ * @property {Record<string, number>} [open] each move's chance as the cards really lie
  */
 
 export {};

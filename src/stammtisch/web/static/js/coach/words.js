@@ -27,9 +27,12 @@ export function judgement({ move_name, verdict, loss }) {
 }
 
 /** @param {import("./types.js").Decision} decision */
-export function advice({ move, best, best_name, loss, reason, verdict }) {
+export function advice({ move, best, best_name, loss, reason, objection, verdict }) {
   if (move === best) return say(reason);
   if (verdict === "sound") return t("review.mixed");
   const choice = t(loss > 0 ? "review.better" : "review.instead", { move: say(best_name) });
+  // An objection that only compares says nothing that the reason does not.
+  if (objection && !["reason.less_promising", reason.key].includes(objection.key))
+    return `${say(objection)} ${choice}`;
   return `${choice} ${say(reason)}`;
 }

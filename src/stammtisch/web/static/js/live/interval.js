@@ -52,7 +52,7 @@ export class Interval {
     const interval = intervalOf(state);
     if (!interval || interval === this.#opened || interval !== intervalOf(this.session.state)) return;
     this.#opened = interval;
-    if (state.table.outcome) this.table.announce(this.#outcome());
+    if (state.table.outcome && !state.table.daily) this.table.announce(this.#outcome());
     playSound("result");
     // The next key of someone who is typing would press the dialog's button.
     const typing = document.activeElement?.closest("input")?.closest("dialog");
@@ -69,7 +69,7 @@ export class Interval {
     const named = () =>
       new Scene({ ...scene.showing, names: this.#lineup.names, you: this.#lineup.you }, scene.layout);
     const title = () => {
-      if (state.table.outcome) return this.#outcome();
+      if (state.table.outcome && !state.table.daily) return this.#outcome();
       return account ? named().say(account.title) : t("table.deal_over");
     };
     const customs = account ? customsIn(account).filter(isNew) : [];
@@ -80,7 +80,7 @@ export class Interval {
       const afterword = [
         replayLink(state, account ? "replay.open" : "replay.earlier"),
         retriedLink(state),
-        account && scene.layout.tip?.(scene),
+        account && !state.table.daily && scene.layout.tip?.(scene),
         drawVerdict(this.witness, state, scene),
       ];
       return [
@@ -88,10 +88,11 @@ export class Interval {
           "div",
           { class: "count-up" },
           resigned !== null && el("p", { class: "why" }, t("live.resigned", { side: resigned }, readers)),
-          account ? drawAccount(named(), account) : [],
           customs.map((custom) => drawCustom(custom, state.table)),
+          account ? drawAccount(named(), account) : [],
         ),
-        el("div", { class: "chalkboard" }, drawSheet(state.table.sheet, sideNames(readers), readers)),
+        !state.table.daily &&
+          el("div", { class: "chalkboard" }, drawSheet(state.table.sheet, sideNames(readers), readers)),
         el("div", { class: "afterword" }, afterword),
         el("div", { class: "dialog-foot" }, this.#choices()),
       ];
@@ -123,6 +124,7 @@ export class Interval {
     const { session } = this;
     const { table, you } = session.state;
     const over = table.phase === "over";
+    if (table.daily) return [el("a", { class: "button primary", href: "/daily" }, t("daily.back"))];
     /**
      * @param {string} action
      * @param {string} key

@@ -45,7 +45,7 @@ export function openMenu(session) {
       item("settings", () =>
         openPreferences(seated ? { speed: table.settings.speed, onSpeed: followSpeed } : undefined),
       ),
-      item("people", () => openPeople(session)),
+      !table.daily && item("people", () => openPeople(session)),
       !you.removed && item("rename", () => openRename(session)),
       seated && item("transfer", () => openTransfer(session)),
       seated &&
@@ -54,7 +54,7 @@ export function openMenu(session) {
         item("stand_in", () => takeBreak(session, true)),
       el("a", { href: "/" }, icon("home"), t("menu.home")),
       you.may_resign && item("resign", () => resign(session)),
-      seated && item("leave", () => leave(session)),
+      seated && !table.daily && item("leave", () => leave(session)),
     ),
     document.querySelector("footer .legal")?.cloneNode(true),
   );

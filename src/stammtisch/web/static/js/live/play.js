@@ -136,7 +136,7 @@ export class Play {
     const holdUp = holdUpOf(this.session);
     if (holdUp) return holdUp;
     if (this.session.onBreak && phase === "play") return { title: t("live.break.playing") };
-    if (phase === "over") return { title: t("live.match_over") };
+    if (phase === "over") return { title: t(state.table.daily ? "table.deal_over" : "live.match_over") };
     if (phase !== "cut" || cutter === null) return undefined;
     if (cutter !== state.you.seat) return { title: t("live.cut.waiting", { name: names[cutter] }) };
     return { title: t(info.can_knock ? "live.cut.or_knock" : "live.cut.yours") };

@@ -17,12 +17,17 @@ export function openSigns(session, scene, signsSeen) {
   };
   const dialog = session.openLiveDialog("signs", t(`sign.${session.state.table.game}`), () => {
     const { table, claims } = session.state;
-    const palette = table.signs.map((name) =>
+    const label = (/** @type {string} */ name) =>
+      claims ? t("sign.have", { claim: claims[name] }) : t(`sign.${table.game}.${name}`);
+    // The sign for the suit that is trumps may say the same as another.
+    const labels = table.signs.map(label);
+    const distinct = table.signs.filter((name, place) => labels.indexOf(label(name)) === place);
+    const palette = distinct.map((name) =>
       el(
         "button",
         { "data-key": name, "data-sign": name, onclick: () => give(name) },
         signPicture(table.game, name),
-        el("strong", {}, claims ? t("sign.have", { claim: claims[name] }) : t(`sign.${table.game}.${name}`)),
+        el("strong", {}, label(name)),
         el("small", {}, t(`sign.${table.game}.${name}.gesture`)),
       ),
     );

@@ -30,6 +30,7 @@
  * @property {number} match
  * @property {string | null} match_id
  * @property {string | null} retried
+ * @property {{day: string, number: number} | null} daily
  * @property {number} deals_over
  * @property {boolean} hints
  * @property {any} sheet

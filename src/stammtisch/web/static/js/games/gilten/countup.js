@@ -17,7 +17,13 @@ export function countUp(scene, counted, reasons) {
     const figures = counted.map((line) => line.arguments).filter(({ holder }) => holder === seat);
     return drawLaidDown(scene, seat, scene.view.hands[seat], figures);
   });
-  return [el("ol", { class: "figure-points" }, lines), reasons, el("ul", { class: "laid-down" }, laidDown)];
+  const scores = scene.sides.map((side) => `${scene.sideName(side)} ${scene.view.score[side]}`).join(", ");
+  return [
+    el("ol", { class: "figure-points" }, lines),
+    reasons,
+    el("p", { class: "standing" }, t("gilten.account.standing", { scores })),
+    el("ul", { class: "laid-down" }, laidDown),
+  ];
 }
 
 /**

@@ -1,0 +1,94 @@
+"""How well somebody plays, by their decisions alone, on the scale of the bots' levels."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from stammtisch.bots.games import TUNINGS
+from stammtisch.bots.master import Master
+from stammtisch.bots.search import NEAR, WAIT, number_of
+from stammtisch.coach import weighing
+from stammtisch.coach.findings import Moment
+from stammtisch.core.game import Game
+
+BUDGET = 4000
+RARE = 0.05  # a move that `expert` makes less often is left out of its mix
+LEAST_DECISIONS = 40
+WIDTH = 1.9  # of the band to each side, in standard errors
+IMAGINED = 2  # large faults widen the band, as a sample may happen to have none
+NOVICE, REGULAR, EXPERT = 1, 2, 3
+LOWEST, HIGHEST = 0.5, 3.5
+
+
+class Scale(NamedTuple):
+    """Mean shortfalls, as `benchmarks/strength.py` measures them."""
+
+    novice: float
+    regular: float
+    most: float  # that one decision counts, so that a single slip of the finger does not
+
+
+# By game, and whether two play.
+SCALES = {
+    ("gaigel", False): Scale(0.0065, 0.0019, 0.15),
+    ("gaigel", True): Scale(0.008, 0.003, 0.15),
+    ("gilten", False): Scale(0.003, 0.0012, 0.06),
+    ("gilten", True): Scale(0.003, 0.0012, 0.06),
+}
+
+
+class Band(NamedTuple):
+    """1 is `novice`, 2 `regular` and 3 `expert`."""
+
+    low: float
+    estimate: float
+    high: float
+
+
+def scale_of(game: Game) -> Scale:
+    return SCALES[game.name, game.players == 2]
+
+
+def shortfall(moment: Moment) -> float:
+    """By how much the search finds the move worse than what `expert` would do. Below 0 it is better."""
+    _, view, move, is_missed_claim = moment
+    game, most = view.game, scale_of(view.game).most
+    if is_missed_claim or weighing.claim(view):
+        return most * is_missed_claim
+    priors = Master(0).priors(view)
+    least = RARE if TUNINGS[game.name].bluffs else max(priors.values())
+    names = {name: number_of(game, name) for name in (*game.moves, WAIT)}
+    mix = {name: priors[number] for name, number in names.items() if priors.get(number, 0) >= least}
+    if list(mix) == [move]:
+        return 0.0
+    search = weighing.search_of(view, {str(move): 0} | mix, weighing.SECOND_LOOK, NEAR)
+    gains = {one.move: one.gain for one in search.go_on(BUDGET)}
+    behind = sum(share * gains[name] for name, share in mix.items()) / sum(mix.values())
+    return max(-most, min(behind, most))
+
+
+def tally_of(game: Game, shortfalls: list[float]) -> dict[str, float]:
+    """Sums that add up over deals at tables of any size. A `novice`'s shortfall counts 1."""
+    novice, regular, most = scale_of(game)
+    return {
+        "decisions": len(shortfalls),
+        "shortfall": sum(shortfalls) / novice,
+        "squares": sum(one * one for one in shortfalls) / novice**2,
+        "regular": len(shortfalls) * regular / novice,
+        "most": len(shortfalls) * most / novice,
+    }
+
+
+def band(tally: Mapping[str, float]) -> Band | None:
+    if (size := tally.get("decisions", 0)) < LEAST_DECISIONS:
+        return None
+    mean, regular, most = (tally[name] / size for name in ("shortfall", "regular", "most"))
+    spread = max(tally["squares"] - size * mean**2, 0) + IMAGINED * (most / 2) ** 2
+    error = WIDTH * math.sqrt(spread) / size
+    shortfalls = -regular / 2, 0, regular, 1, 1 + (1 - regular) / 2
+    levels = np.interp(
+        (mean + error, mean, mean - error), shortfalls, (HIGHEST, EXPERT, REGULAR, NOVICE, LOWEST)
+    )
+    return Band(*levels.tolist())

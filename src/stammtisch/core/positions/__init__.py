@@ -1,0 +1,1 @@
+"""Views from plain data: from a whole history, or from what a player remembers."""
