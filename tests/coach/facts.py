@@ -1,4 +1,4 @@
-"""What each of the coach's reasons claims, checked on the true deal and without the coach's own code."""
+"""What each of the coach's certain facts claims, checked on the true deal and without the coach's own code."""
 
 import random
 from functools import cached_property
@@ -81,21 +81,11 @@ class Position:
     def tricks(self, ours=True):
         return sum(count for seat, count in enumerate(self.seen["tricks"]) if self.is_ours(seat) == ours)
 
-    def partner_signed(self, start):
-        signs = [step for step in self.deal.steps if step.seat in self.game.partners(self.seat)]
-        return any(step.move.startswith(f"sign:{start}") for step in signs)
-
     def augen(self, deal=None):
         return (deal or self.deal).state().augen[self.side]
 
     def trick_augen(self):
         return sum(AUGEN[card[1]] for _, card in [*self.trick, (self.seat, self.move)])
-
-    def gives_least(self):
-        return all(AUGEN[self.move[1]] <= AUGEN[card[1]] for card in self.cards)
-
-    def in_question(self):
-        return self.seen["bet"]["figure"] if self.seen["bet"] else self.move.removeprefix("bet:")
 
     def figure(self, name):
         """The length and top rank of the seat's best Gleich or Hanger."""
@@ -140,21 +130,19 @@ def _keeps(p, *cards):
 
 
 FACTS = {
-    "promising": lambda p: True,  # an opinion, which claims nothing about the cards
     "only_card": lambda p: p.cards == [p.move],
     "lead_unbeatable": lambda p: not p.trick and p.stays_ours(),
+    "top_trump": lambda p: not p.trick and p.move[0] == p.trump and p.stays_ours(),
     "lead_top": lambda p, suit: (
         not p.trick
         and p.move[0] == suit != p.trump
         and all(card[0] != suit or p.depth(card) >= p.depth(p.move) for card in p.others_cards())
     ),
-    "lead_trump": lambda p: not p.trick and not p.first_trick and p.move[0] == p.trump,
     "overtakes": lambda p: p.is_ours(p.holder()) and p.takes(p.move) and len(p.trick) + 1 < p.game.players,
     "secures": lambda p: p.stays_ours(),
     "beats": lambda p, card: p.beats_opponent(card),
     "trumps": lambda p, card: p.beats_opponent(card) and p.move[0] == p.trump != card[0],
     "partner_has_it": lambda p: p.partner_has_it(),
-    "cannot_beat": lambda p, card: p.best(p.trick)[1] == card and not any(map(p.takes, p.cards)),
     "keep_trumps": lambda p: p.trumps() and _keeps(p, *p.trumps()),
     "gaigel.aus": lambda p, augen: p.augen() == augen and p.after.result.winner == p.side,
     "gaigel.meld": lambda p, augen: p.augen(p.after) - p.augen() == augen,
@@ -172,54 +160,21 @@ FACTS = {
     "gaigel.alte": _only_the_twin_wins,
     "gaigel.elfen": lambda p: set(p.first_trick_winners()) == {p.seat} and _only_the_twin_wins(p),
     "gaigel.feed": lambda p, augen: p.partner_has_it() and p.stays_ours() and AUGEN[p.move[1]] == augen,
-    "gaigel.feed_so_far": lambda p, augen: p.partner_has_it() and AUGEN[p.move[1]] == augen,
-    "gaigel.feed_alte": lambda p, augen: (
-        next(s for s in p.deal.steps if s.move in p.game.cards).move[1] == "A"
-        and p.is_ours(p.trick[0][0])
-        and AUGEN[p.move[1]] == augen
-    ),
-    "gaigel.lost_anyway": lambda p: not any(map(p.is_ours, p.first_trick_winners())) and p.gives_least(),
-    "gaigel.let_go": lambda p: not p.is_ours(p.holder()) and not p.takes(p.move) and p.gives_least(),
     "gaigel.secures": lambda p, augen: p.stays_ours() and p.trick_augen() == augen,
     "gaigel.trick_out": lambda p: p.stays_ours() and p.augen() + p.trick_augen() >= 101,
     "gaigel.draw_trumps": lambda p: p.must_follow_trumps(),
-    "gaigel.melded": lambda p, suit: set(p.cards) <= {suit + "K", suit + "O"},
     "gaigel.keep_pair": lambda p, suit: _keeps(p, suit + "K", suit + "O"),
-    "gaigel.cheap": lambda p, augen: AUGEN[p.move[1]] == augen,
-    "gaigel.free": lambda p: p.move[1] == "7",
     "gilten.ask_partner": lambda p: (
         p.after.turn in p.game.partners(p.seat) and "gut" in p.after.legal_moves()
     ),
     "gilten.show_no_more": lambda p: p.seen["showdown"] and p.after.hands() == p.hands,
     "gilten.concede": lambda p, value: p.price_of("concede") == value,
-    "gilten.gut": lambda p, value: p.move == "gut" and p.price_of("gut") == value and not p.gut_loses(),
     "gilten.gut_loses_match": lambda p: p.move != "gut" and p.gut_loses(),
-    "gilten.pure_bluff": lambda p, figure: p.move == f"bet:{figure}" and p.figure(figure)[0] < 2,
-    "gilten.lacks_figure": lambda p, figure: p.in_question() == figure and p.figure(figure)[0] < 2,
-    "gilten.hold": lambda p, value: p.move == "hold" and p.price_of("gut") == value,
-    "gilten.bet": lambda p, figure: p.move == f"bet:{figure}",
-    "gilten.bluff": lambda p, figure: (
-        p.move == f"bet:{figure}" and p.figure(figure) in [(2, r) for r in "T987"]
-    ),
-    "gilten.bluff_spiel": lambda p, figure: p.move == "bet:spiel" and not p.trumps(),
-    "gilten.two_tricks": lambda p: p.in_question() == "spiel" and p.tricks() == 2,
-    "gilten.trumps": lambda p, count: len(p.trumps()) == count,
-    "gilten.trump_ace": lambda p: p.trump + "A" in p.hand,
-    "gilten.signed_trump": lambda p: p.partner_signed("trump"),
-    "gilten.signed_figure": lambda p, figure: p.in_question() == figure and p.partner_signed(figure),
-    "gilten.long_figure": lambda p, figure, count: p.in_question() == figure and p.figure(figure)[0] == count,
-    "gilten.high_figure": lambda p, figure, rank: p.figure(figure) == (2, rank) and rank in "AK",
-    "gilten.they_have_two": lambda p: p.tricks(ours=False) == 2,
-    "gilten.no_trump": lambda p: not p.trumps(),
     "gilten.no_figure": lambda p, figure: (
         p.figure(figure)[0] < 2 and "hold" not in p.deal.legal_moves(p.seat)
     ),
-    "gilten.small_figure": lambda p, figure, rank: (
-        p.in_question() == figure and p.figure(figure) == (2, rank)
-    ),
     "gilten.third_trick": lambda p: p.stays_ours() and p.tricks() == 2,
     "gilten.draw_trumps": lambda p: p.must_follow_trumps(),
-    "gilten.keep_higher": lambda p: any(p.depth(card) < p.depth(p.move) for card in p.hand),
     "gilten.show": lambda p, figure: (
         p.seen["showdown"] and p.figure(figure)[0] > 1 and _is_part_of(p, figure)
     ),

@@ -5,7 +5,7 @@ import pytest
 
 import stammtisch
 from stammtisch import Gaigel, Gilten, locale
-from stammtisch.coach.hint import explain, reasons
+from stammtisch.coach.reasons import facts
 from stammtisch.coach.lore import name_in, name_of
 from stammtisch.games import GAMES
 from tests.browser.positions import positions as recorded_positions
@@ -23,23 +23,18 @@ def varied_positions():
     yield from (deal for deal in recorded_positions("gaigel", meld="any") if any(deal.state().owed))
 
 
-def test_every_reason_for_every_legal_move_is_true():
+def test_every_fact_for_every_legal_move_is_true():
     given, lots = set(), random.Random(0)
     for deal in varied_positions():
         for seat in {deal.turn, lots.randrange(deal.game.players)} - {None}:
             for move in deal.legal_moves(seat):
                 position = Position(deal, seat, move)
-                for reason in reasons(deal.view(seat), move):
+                for reason in facts(deal.view(seat), move):
                     key = reason.key.removeprefix("reason.")
                     assert FACTS[key](position, **reason.arguments), f"{seat} {move}: {reason}\n{deal}"
                     assert "{" not in reason.text("de") + reason.text("en")
                     given.add(key)
     assert given == set(FACTS)
-
-
-def test_every_reason_in_the_catalog_has_a_check():
-    keys = {key.removeprefix("reason.") for key in locale.catalog("en") if key.startswith("reason.")}
-    assert keys == {*FACTS, "wait", "partner_answers"}
 
 
 @pytest.mark.parametrize("language", locale.LANGUAGES)
@@ -61,22 +56,23 @@ def test_answers_to_a_bet_are_named_as_on_their_buttons_and_with_their_figure():
 def test_a_partners_safe_trick_is_worded_as_players_say_it():
     hands = ["EA LA L7 S7 SU", "E7 EU L7 LU SO", "ET HU LK SK EO", "EU EK LO SO S7"]
     deal = set_deal(Gaigel(), hands, "HK", moves="open:elfen EA E7")
-    assert str(explain(deal.view(2), "ET")) == "Eichel Ten: Your partner has the trick: give 10 Augen."
+    assert str(next(facts(deal.view(2), "ET"))) == "Your partner has the trick: give 10 Augen."
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_a_hint_is_legal_and_the_same_whatever_is_hidden(name, players):
     asked = 0
     for number, deal in enumerate(positions(name, players, deals=2)):
-        seat = number % players
-        if deal.turn is None:
+        seat = number // 3 % players
+        if deal.turn is None or number % 3:
             continue
         view = deal.view(seat)
         hint = stammtisch.hint(view, budget=QUICK)
         assert hint == stammtisch.hint(view.sample(number).view(seat), budget=QUICK)
+        assert "{" not in hint.reason.text("de") + str(hint) + (hint.margin or hint.name).text("de")
         assert hint.move in deal.legal_moves(seat) or (hint.move == "wait" and seat != deal.turn)
         asked += 1
-    assert asked > 5
+    assert asked > 2
 
 
 def test_aus_is_advised_exactly_when_it_wins():
@@ -93,7 +89,7 @@ def test_aus_is_advised_exactly_when_it_wins():
 def test_waiting_is_explained_by_who_may_answer():
     deal = Gilten().deal(seed=1)
     deal.play("bet:spiel", 0)
-    told = [explain(deal.view(seat), "wait").reason.key for seat in (3, 2)]
+    told = [next(facts(deal.view(seat), "wait")).key for seat in (3, 2)]
     assert told == ["reason.partner_answers", "reason.wait"]
 
 

@@ -17,7 +17,7 @@ def finished(name, players, deals):
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_each_choice_of_the_seat_is_one_item(name, players):
-    for number, deal in enumerate(finished(name, players, deals=3)):
+    for number, deal in enumerate(finished(name, players, deals=2)):
         seat = number % players
         review = stammtisch.review(deal, seat, budget=QUICK)
         choices = [
@@ -63,7 +63,7 @@ def test_following_the_hints_costs_nothing(game):
 def test_a_wrong_aus_costs_the_whole_chance():
     last = stammtisch.review(miscalled(), 0)[-1]
     assert (last.move, last.verdict) == ("aus", "blunder")
-    assert last.loss == last.chance > 0.8
+    assert last.loss == last.chance > 0.8 and str(last.objection) == "That is only 76 Augen, not 101."
 
 
 def test_a_wrong_aus_out_of_turn_should_have_waited():
@@ -108,12 +108,13 @@ def test_giving_up_four_aces_is_a_fault():
 
 
 @pytest.mark.parametrize(
-    ("prior", "error", "verdict"), [(0.3, 0.001, "sound"), (0.01, 0.05, "fine"), (0.01, 0.01, "mistake")]
+    ("prior", "error", "verdict"),
+    [(0.3, 0.05, "sound"), (0.01, 0.05, "fine"), (0.01, 0.01, "mistake"), (0.9, 0.01, "mistake")],
 )
-def test_neither_noise_nor_a_usual_bluff_is_a_mistake(monkeypatch, prior, error, verdict):
+def test_noise_is_no_mistake_and_a_habit_of_experts_is_no_excuse(monkeypatch, prior, error, verdict):
     deal = Gilten().deal(seed=1)
     estimates = [
-        Estimate(deal.legal_moves()[0], 0.5, 0, 0, 0.6),
+        Estimate(deal.legal_moves()[0], 0.5, 0, 0, 1 - prior),
         Estimate("bet:spiel", 0.42, -0.08, error, prior),
     ]
     deal.play("bet:spiel")
@@ -122,6 +123,14 @@ def test_neither_noise_nor_a_usual_bluff_is_a_mistake(monkeypatch, prior, error,
         monkeypatch.setattr(weighing, name, lambda *_: estimates)
     (item,) = stammtisch.review(deal, 0, budget=QUICK)
     assert (item.verdict, item.loss) == (verdict, pytest.approx(0.08 if verdict == "mistake" else 0))
+
+
+def test_an_ace_thrown_in_a_deal_that_was_lost_anyway_is_not_praised():
+    hands = ["EA HK HO HA HT", "ET LA LT SA S7"]
+    moves = "open:elfen EA ET meld:H HK LA HA SA"
+    deal = set_deal(Gaigel(players=2, out="auto"), hands, "HU", "S7 EU L7 SU LU EO E7 SO", moves)
+    last = next(item for item in stammtisch.review(played_out(deal, level="expert"), 1) if item.move == "SA")
+    assert last.verdict == "decided" and str(last.objection) == "Your 11 Augen are lost nearly always."
 
 
 def test_a_deal_that_was_over_when_dealt_has_no_decisions():

@@ -49,12 +49,14 @@ class Ranking:
         self.view = self.pasts[0]
         self.estimates = _in_order(weighing.ranked(self.pasts, weighing.budget_for(view, budget)))
         self.moves, self.best = [one.move for one in self.estimates], self.estimates[0]
+        # A move that only gives the deal away is no yardstick.
+        self._others = [one for one in self.estimates[1:] if one.move not in self.view.game.grave_moves]
 
     @cached_property
     def level(self) -> list[str]:
         """The other moves that are as good as the best."""
         least, last = LEVEL[self.view.game.contest], weighing.frowned_at(self.view)
-        close = (one for one in self.estimates[1:] if self._lead_over(one) < least)
+        close = (one for one in self._others if self._lead_over(one) < least)
         return [] if weighing.claim(self.view) else [one.move for one in close if one.move not in last]
 
     def _lead_over(self, other: Estimate) -> float:
@@ -63,28 +65,28 @@ class Ranking:
     @property
     def rivals(self) -> list[str]:
         """The runner-up, and if that is as good as the best, the first that is worse."""
-        worse = [move for move in self.moves[1:] if move not in self.level]
+        worse = [one.move for one in self._others if one.move not in self.level]
         return [*self.level[:1], *worse[:1]]
 
     @property
     def decided(self) -> str | None:
         """Whether the contest is "won" or "lost" whatever the seat does, short of giving it away."""
-        careful = [one.chance for one in self.estimates if one.move not in self.view.game.grave_moves]
+        careful = [one.chance for one in (self.best, *self._others)]
         if self.best.chance <= DECIDED:
             return "lost"
-        return "won" if min(careful, default=0) >= 1 - DECIDED and not weighing.claim(self.view) else None
+        return "won" if min(careful) >= 1 - DECIDED and not weighing.claim(self.view) else None
 
     @property
     def margin(self) -> Phrase | None:
         """How the best move stands to the others."""
-        if len(self.moves) == 1 or weighing.claim(self.view):
+        if not self._others or weighing.claim(self.view):
             return None
         if self.decided:
             return phrase(f"margin.{self.decided}.{self.view.game.contest}")
-        names = [name_in(self.view, move) for move in self.level or self.moves[1:2]]
+        names = [name_in(self.view, move) for move in self.level or self.rivals]
         if self.level:
             return phrase(f"margin.level.{min(len(names), 3)}", first=names[0], last=names[-1])
-        points = round(100 * (self.best.chance - self.estimates[1].chance))
+        points = round(100 * (self.best.chance - self._others[0].chance))
         return phrase("margin.better" if points else "margin.slightly", points=points, first=names[0])
 
     def reason(self, evidence: Evidence, move: str) -> Phrase:

@@ -16,7 +16,7 @@ def facts(view: View, move: str) -> Iterator[Phrase]:
         answers = set(view.legal_moves()) & set(view.game.answers)
         yield because("partner_answers" if answers else "wait")
         return
-    if move in view.game.cards and view.legal_moves() == [move]:
+    if move in view.game.cards and set(view.legal_moves()) <= {move, *view.game.grave_moves}:
         yield because("only_card")
     yield from lore_of(view.game).facts(view, move)
 

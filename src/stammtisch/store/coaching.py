@@ -47,9 +47,7 @@ class Coaching(Access):
     async def keep_grade(self, graded: Ungraded, version: str | None, grade: Grade) -> None:
         key, now, losses = (graded.deal, graded.seat), time.time(), grade.losses
         own = "FROM grades WHERE deal = ? AND seat = ?"
-        older = (
-            f"SELECT id FROM mistakes WHERE player = (SELECT player {own}) ORDER BY id DESC LIMIT -1 OFFSET ?"
-        )
+        older = f"SELECT id FROM mistakes WHERE player = (SELECT player {own}) ORDER BY id DESC"
         await self.writer.write(
             (
                 "UPDATE grades SET (version, tally) = (?, ?) WHERE deal = ? AND seat = ?",

@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { drawAnalysis } from "../coach/analysis.js";
 import { openDialog } from "../dialog.js";
-import { el, enterRoom, morph, need } from "../dom.js";
+import { el, enterRoom, need } from "../dom.js";
 import { ready, say, t } from "../i18n.js";
 import { tool } from "../live/tools.js";
 import { LONG_PATIENCE_MS } from "../requests.js";
@@ -64,14 +64,10 @@ async function answer(move) {
   }
 }
 
-/** @param {import("../table/types.js").GameEvent[]} told */
-function inWords(told) {
-  const { scene } = table;
-  return scene ? told.map((event) => tell(scene, event).text) : [];
-}
-
 function openPast() {
-  const lines = inWords(events.filter(({ type }) => type !== "drew")).map((line) => el("li", {}, line));
+  const { scene } = table;
+  const told = events.filter(({ type }) => type !== "drew");
+  const lines = scene ? told.map((event) => el("li", {}, tell(scene, event).text)) : [];
   openDialog("past", t("puzzle.past"), el("ol", {}, lines));
 }
 
@@ -83,13 +79,8 @@ enterRoom("table");
 need("#status").textContent = "";
 // Nothing is at stake here, so no move asks first.
 const controls = guide.controls.map(({ question: _, ...control }) => control);
-await table.show({ view, names, past: events, guide: { ...guide, controls } });
-const standing = view.signs.filter(({ seat }) => seat !== view.seat);
-const signs = events.filter(
-  (event) =>
-    event.type === "signed" && standing.some(({ seat, sign }) => seat === event.seat && sign === event.sign),
-);
-morph(
-  table.aside,
-  el("p", { class: "notice task" }, [t("puzzle.task"), ...new Set(inWords(signs))].join(" ")),
-);
+const hasSigns = view.signs.some(({ seat }) => seat !== view.seat);
+const readers = { names, sides: view.sides, you: view.seat };
+const title = guide.prompt ? say(guide.prompt.title, readers) : "";
+const detail = t(hasSigns ? "puzzle.task.signs" : "puzzle.task");
+await table.show({ view, names, past: events, guide: { controls }, prompt: { title, detail } });

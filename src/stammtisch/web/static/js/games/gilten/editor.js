@@ -43,7 +43,7 @@ export function essentials(form) {
       t("editor.bet"),
       [{ value: undefined, label: t("editor.bet.none") }, ...bets],
       position.bet,
-      (bet) => form.set({ bet, leader: undefined }),
+      (bet) => form.set({ bet, leader: bet && form.position.leader }),
     ),
     position.bet &&
       dropdown(
