@@ -42,7 +42,7 @@ def views(kind):
 def counted_again(reason, case):
     """For each of the reason's frequencies, what fresh worlds give."""
     name, own, other = reason.key.rpartition(".")[2], case.own, case.other
-    if name in ("takes", "bring_home", "add", "ace") or reason.key == "reason.gaigel.gamble":
+    if name in ("takes", "card", "bring_home", "add", "ace") or reason.key == "reason.gaigel.gamble":
         return own.takes, other.takes
     if name in ("save", "save_all"):
         return (10 - own.takes,)

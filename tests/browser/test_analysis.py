@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from stammtisch import Gilten
 from tests.browser.visitor import DEAL_OVER, SMALL_PHONE
-from tests.support.finished import as_played, miscalled
+from tests.support.finished import as_played, miscalled, played_out
 
 
 def look(visitor, name):
@@ -39,6 +40,8 @@ def test_a_gaigel_position_is_entered_analysed_shared_and_played_out(visit):
     expect(visitor.find(".refusal")).to_contain_text("Fehlt eine Meldung?")
     visitor.page.keyboard.press("Escape")
     fill(visitor, "augen", 0, 17)
+    for players in "2", "4":
+        visitor.find('[name="players"]').select_option(players)
     visitor.tap(".more > summary")
     visitor.tap('[data-key^="signs"] summary')
     visitor.find('[name="signs 2 trump_ace"]').check()
@@ -87,22 +90,37 @@ def test_in_a_replay_any_move_is_compared_tried_and_taken_back(visit, server):
     visitor = visit(path, secret=client.secret, language="de", size=SMALL_PHONE).settle()
     expect(visitor.find(".prompt")).to_contain_text("Es sind erst 76 Augen, nicht 101.")
     look(visitor, "replay")
-    visitor.move("compare")
+    visitor.act("compare")
     expect(visitor.find('[data-choice="aus"]')).to_contain_text("(gespielt)")
     expect(visitor.find('[data-choice="HA"] .open')).to_contain_text("%")
     expect(visitor.find(".holding li")).to_have_count(5)
     look(visitor, "compare")
     visitor.tap('[data-choice="HA"]')
     visitor.wait_for_any('.played [data-card="HA"]')
-    visitor.move("compare")
+    visitor.act("compare")
     visitor.tap('[data-choice="ST"]')
     expect(visitor.find('.seat[data-seat="0"]')).to_contain_text("97")
     visitor.settle()
     look(visitor, "variation")
     for cards in 1, 0:
-        visitor.move("take_back")
+        visitor.act("take_back")
         expect(visitor.find(".played")).to_have_count(cards)
     expect(visitor.find(".prompt")).to_contain_text("nicht 101")
+
+
+def test_a_move_tried_while_the_review_arrives_stays_and_a_crowded_table_keeps_its_tools(visit, server):
+    deal = played_out(Gilten().deal(3), 3)
+    client, held = as_played(server, deal.game.match_from(deal)), []
+    visitor = visit(secret=client.secret, language="de", size=SMALL_PHONE)
+    visitor.page.route("**/review?*", lambda route: held.append(route))
+    visitor.open(f"/replay/{client.table['match_id']}/1#5").settle()
+    assert visitor.layout_faults() == []
+    visitor.act("compare")
+    visitor.find("[data-choice]").first.wait_for()
+    visitor.page.unroute("**/review?*")
+    visitor.find(".backdrop .chart").wait_for(state="attached")
+    visitor.tap("button[data-choice]")
+    expect(visitor.find(".prompt")).to_contain_text("Nur ausprobiert")
 
 
 @pytest.mark.parametrize(("game", "deals"), [("gaigel", 1), ("gilten", 3)])

@@ -1,4 +1,4 @@
-"""What each of the coach's certain facts claims, checked on the true deal and without the coach's own code."""
+"""What each of the coach's certain facts claims, checked on the true deal without the coach's code."""
 
 import random
 from functools import cached_property

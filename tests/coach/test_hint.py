@@ -5,8 +5,8 @@ import pytest
 
 import stammtisch
 from stammtisch import Gaigel, Gilten, locale
-from stammtisch.coach.reasons import facts
 from stammtisch.coach.lore import name_in, name_of
+from stammtisch.coach.reasons import facts
 from stammtisch.games import GAMES
 from tests.browser.positions import positions as recorded_positions
 from tests.coach.facts import FACTS, Position

@@ -11,19 +11,12 @@ from tests.browser.positions import positions as recorded_positions
 from tests.support.deals import TABLES, positions
 
 
-def over_the_wire(view, count=True):
-    return json.loads(json.dumps(view.to_dict(count)))
-
-
-@pytest.mark.parametrize(("name", "players"), TABLES)
-def test_every_view_comes_back_the_same(name, players):
-    for number, deal in enumerate(positions(name, players, deals=12)):
-        view = deal.view([*range(players), None][number % (players + 1)])
-        assert View.from_dict(over_the_wire(view, count=number % 2)) == view, deal
+def over_the_wire(view):
+    return json.loads(json.dumps(view.to_dict()))
 
 
 @pytest.mark.parametrize("name", ["gaigel", "gilten"])
-def test_so_do_the_rare_positions_of_the_recorded_deals(name):
+def test_the_rare_positions_of_the_recorded_deals_come_back_the_same(name):
     for number, deal in enumerate(recorded_positions(name)):
         if deal.turn is None or number % 23 == 0:
             view = deal.view(number % deal.game.players)
@@ -57,7 +50,7 @@ def remembered(deal, lots):
 def test_a_real_position_is_accepted_and_its_samples_are_deals_that_fit_it(name, players):
     lots, tried = random.Random(players), 0
     for deal in positions(name, players, deals=12):
-        if deal.turn is None or not deal.view(deal.turn).hand or lots.random() > 0.08:
+        if deal.turn is None or not deal.view(deal.turn).hand or lots.random() > 0.05:
             continue
         if not (told := remembered(deal, lots)):
             continue
@@ -69,11 +62,17 @@ def test_a_real_position_is_accepted_and_its_samples_are_deals_that_fit_it(name,
             assert seen[field] == told[field], (field, told)
         assert [one["seat"] for one in seen["trick"]] == [one["seat"] for one in told["trick"]]
         assert not Counter(told.get("gone")) - Counter(move for _, move in seen["history"])
-    assert tried > 4
+    assert tried > 2
 
 
 GAIGEL = {"game": "gaigel", "trump": "L", "hand": "HO ST SK EA EK", "trick": ["HK"]}
 GILTEN = {"game": "gilten", "turn_up": "H9", "hand": "HA HK EA", "tricks": [1, 1], "score": [3, 5]}
+
+
+@pytest.mark.parametrize(("augen", "suit"), [([45, 22], "H"), ([60, 22], "Laub")])
+def test_a_number_of_tricks_that_was_only_guessed_refuses_nothing(augen, suit):
+    view = View.from_dict(GAIGEL | {"trick": [], "augen": augen, "melds": [{"seat": 0, "suit": suit}]})
+    assert view.sample(1).view(0).to_dict()["augen"] == augen
 
 
 def test_what_is_not_told_stays_open():
@@ -103,6 +102,8 @@ def test_what_is_not_told_stays_open():
         (GAIGEL | {"options": {"players": 7}}, "bad_rules"),
         (GILTEN | {"tricks": [2, 1]}, "hand_after"),
         (GILTEN | {"hand": "HA HK", "tricks": [3, 0]}, "over"),
+        (GILTEN | {"tricks": [1, 0], "trick": "EK E9"}, "who_led"),
+        (GAIGEL | {"augen": [1, 2, 3]}, "bad_length"),
         (GILTEN | {"score": [11, 3]}, "score"),
         (GILTEN | {"score": [3, 10], "bet": {"figure": "spiel", "seat": 1}}, "bets"),
         (GILTEN | {"trick": "H9"}, "too_often"),

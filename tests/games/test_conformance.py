@@ -63,6 +63,12 @@ def test_a_sampled_world_gives_the_same_view_and_plays_to_its_end(name, players)
     assert differing > 200
 
 
+def test_a_view_comes_back_the_same_from_plain_data(name, players):
+    for number, deal in enumerate(positions(name, players, 60)):
+        view = deal.view([*range(players), None][number % (players + 1)])
+        assert stammtisch.View.from_dict(json.loads(json.dumps(view.to_dict(number % 2)))) == view, deal
+
+
 def test_what_the_engine_infers_about_hands_is_true(name, players):
     for deal in positions(name, players, 60):
         s = deal.state()

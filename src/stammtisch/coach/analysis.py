@@ -19,7 +19,7 @@ from stammtisch.locale import Phrase, phrase
 PASTS = 8  # of a position that is only partly remembered
 LEVEL = {"deal": 0.021, "match": 0.006}  # by the game's contest, the lead below which moves are as good
 DECIDED = 0.03
-LIKELIEST = 5
+LIKELIEST, UNLIKELY = 5, 0.02
 OPEN_BUDGET = 1500  # for each move
 
 
@@ -128,7 +128,9 @@ class Analysis(list[Choice]):
         for seat in sorted(set(range(game.players)) - {course.view.viewer}):
             hands = course.worlds["hand"][:, seat]
             chances = {card: course.mean(hands >> number & 1) for number, card in enumerate(game.cards)}
-            likeliest = sorted(filter(chances.get, chances), key=chances.__getitem__, reverse=True)
+            likeliest = sorted(
+                (card for card in chances if chances[card] >= UNLIKELY), key=chances.__getitem__, reverse=True
+            )
             found[seat] = {card: chances[card] for card in likeliest[:LIKELIEST]}
         return found
 

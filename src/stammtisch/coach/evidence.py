@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from stammtisch.bots.search import Courses
-from stammtisch.coach.phrase import tenths
+from stammtisch.coach.phrase import because, tenths
 from stammtisch.coach.weighing import THIRD_LOOK, TO_THE_END, search_of
 from stammtisch.core.layout import NOBODY, States
 from stammtisch.core.sheet import Json
@@ -64,6 +64,10 @@ class Evidence:
     def seen(self) -> Json:
         return self.view.to_dict()
 
+    def is_known(self, field: str) -> bool:
+        """Whether all pasts agree on a field of the view."""
+        return all(past.to_dict()[field] == self.seen[field] for past in self.pasts[1:])
+
     def after(self, move: str) -> Course:
         """From here on nobody bets or gives up, so that the cards decide."""
         (worlds, weights, ends, takers), column = self._by_cards, self.moves.index(move)
@@ -111,6 +115,11 @@ class Case:
     @cached_property
     def other(self) -> Course:
         return self.evidence.after(self.rival)
+
+    def trick_chances(self) -> Phrase:
+        chances = {"often": self.own.takes, "often_else": self.other.takes}
+        is_card = self.rival in self.evidence.view.game.cards
+        return because("takes.card", card=self.rival, **chances) if is_card else because("takes", **chances)
 
     def known(self, *names: str) -> list[Phrase]:
         return [fact for fact in self.facts if fact.key.removeprefix("reason.") in names]

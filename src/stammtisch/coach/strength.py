@@ -13,7 +13,8 @@ from stammtisch.coach import weighing
 from stammtisch.coach.findings import Moment
 from stammtisch.core.game import Game
 
-BUDGET = 4000
+STAGES = (2000, 2000, 4000, 8000, 8000)  # of the search, which stops when it is exact enough
+EXACT_ENOUGH = 1 / 16  # of the most that a decision counts
 RARE = 0.05  # a move that `expert` makes less often is left out of its mix
 LEAST_DECISIONS = 40
 WIDTH = 1.9  # of the band to each side, in standard errors
@@ -33,7 +34,7 @@ class Scale(NamedTuple):
 # By game, and whether two play.
 SCALES = {
     ("gaigel", False): Scale(0.0065, 0.0019, 0.15),
-    ("gaigel", True): Scale(0.008, 0.003, 0.15),
+    ("gaigel", True): Scale(0.0067, 0.002, 0.15),
     ("gilten", False): Scale(0.003, 0.0012, 0.06),
     ("gilten", True): Scale(0.003, 0.0012, 0.06),
 }
@@ -64,8 +65,12 @@ def shortfall(moment: Moment) -> float:
     if list(mix) == [move]:
         return 0.0
     search = weighing.search_of(view, {str(move): 0} | mix, weighing.SECOND_LOOK, NEAR)
-    gains = {one.move: one.gain for one in search.go_on(BUDGET)}
-    behind = sum(share * gains[name] for name, share in mix.items()) / sum(mix.values())
+    shares = {name: share / sum(mix.values()) for name, share in mix.items()}
+    for budget in STAGES:
+        found = [(shares.get(one.move, 0), one) for one in search.go_on(budget)]
+        if sum(share * one.error for share, one in found) < EXACT_ENOUGH * most:
+            break
+    behind = sum(share * one.gain for share, one in found)
     return max(-most, min(behind, most))
 
 

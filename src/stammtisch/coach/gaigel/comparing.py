@@ -31,7 +31,7 @@ def merits(case: Case) -> Iterator[Phrase]:
         if case.rival in PACK.cards:
             yield from _card_over_card(case)
     elif {case.move, case.rival} <= FOR_THE_TRICK and case.own.takes >= case.other.takes + CLEARLY:
-        yield because("takes", often=case.own.takes, often_else=case.other.takes)
+        yield case.trick_chances()
     yield from case.facts
     if more := max(_more_augen(case), 0):
         yield because("gaigel.more_augen", augen=more)
@@ -53,8 +53,10 @@ def stake(case: Case) -> Phrase | None:
         return because("gaigel.gamble", often=own.takes, augen=augen)
     if _breaks_pair(case, rival):
         return because("gaigel.sacrifice_for_pair", augen=augen, suit=rival[0])
-    if rival in PACK.cards:
+    if rival in PACK.cards and (rival[0] == case.seen["trump"] or augen_of(rival) >= FAT):
         return because("gaigel.sacrifice", augen=augen, card=rival)
+    if own.takes:
+        return because("gaigel.gamble", often=own.takes, augen=augen)
     return because("gaigel.last_resort", augen=augen)
 
 
@@ -69,11 +71,11 @@ def _card_over_card(case: Case) -> Iterator[Phrase]:
         yield because("gaigel.keep_pair", suit=rival[0])
     takes, augen = case.own.takes, augen_of(card)
     if takes >= case.other.takes + CLEARLY:
-        yield because("takes", often=takes, often_else=case.other.takes)
+        yield case.trick_chances()
     if rival[0] == trump != card[0]:
         yield because("keep_trumps")
     if _melds(case.own) >= _melds(case.other) + CLEARLY:
-        yield because("gaigel.meld_later", often=_melds(case.own), often_else=_melds(case.other))
+        yield because("gaigel.meld_later", often=_melds(case.own), often_else=_melds(case.other), card=rival)
     if augen < augen_of(rival) and takes <= DOUBTFUL:
         yield because("gaigel.save" if augen else "gaigel.save_all", often=10 - takes, augen=augen)
     if augen > augen_of(rival) and takes >= LIKELY:
@@ -102,18 +104,20 @@ def _more_augen(case: Case) -> int:
 def drawbacks(case: Case) -> Iterator[Phrase]:
     move, better, seen = case.move, case.rival, case.seen
     augen = seen["augen"][seen["seat"] % seen["sides"]]
-    if "aus" in (move, better):
+    if "aus" in (move, better) and case.evidence.is_known("augen"):
         yield because("gaigel.too_early" if augen < GOAL else "gaigel.could_go_out", augen=augen)
-    if better.startswith("meld:") and not move.startswith("meld:"):
-        yield because("gaigel.no_meld", suit=better[-1])
-    if better == "rob":
-        yield because("gaigel.no_rob", card=seen["turn_up"])
+    if move == "aus":
+        yield because("gaigel.needs_101")
     if move == "open:dissle":
         yield because("gaigel.few_sevens", count=sum(card[1] == "7" for card in seen["hand"]))
     if _is_plain_card(case, move):
         yield from _card_drawbacks(case)
+    if better.startswith("meld:") and move in PACK.cards:
+        yield because("gaigel.no_meld", suit=better[-1])
+    if better == "rob" and case.evidence.is_known("turn_up"):
+        yield because("gaigel.no_rob", card=seen["turn_up"])
     if case.own.takes + CLEARLY <= case.other.takes and seen["declarer"] != seen["seat"]:
-        yield because("takes", often=case.own.takes, often_else=case.other.takes)
+        yield case.trick_chances()
     if fewer := max(-_more_augen(case), 0):
         yield because("gaigel.fewer_augen", augen=fewer)
 
@@ -129,3 +133,7 @@ def _card_drawbacks(case: Case) -> Iterator[Phrase]:
             yield because("spends_trump")
         if augen < augen_of(better) and takes >= DOUBTFUL:
             yield because("gaigel.too_little", often=takes, augen=augen_of(better) - augen)
+        if card[1] in "KO" and better[1] not in "KO" and case.seen["stock_open"]:
+            yield because("gaigel.spends_half")
+        if augen > augen_of(better) and takes <= LIKELY:
+            yield because("gaigel.gives_more", often=10 - takes, augen=augen - augen_of(better))

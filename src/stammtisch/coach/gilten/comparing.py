@@ -22,7 +22,8 @@ def _figure(case: Case, move: str) -> str | None:
 
 def ahead(case: Case, figure: str) -> int:
     """How often the seat's side wins the figure by its cards."""
-    course = case.other if case.move in GIVING_UP else case.own
+    evidence = case.evidence  # one course for all moves, so that a list gives one number
+    course = evidence.after(min(evidence.moves, key=lambda move: move in GIVING_UP))
     if figure == "spiel":
         return course.often(course.ends["spiel_winner"] == course.side)
     own, others = (course.worlds[figure][:, side::2].max(1) for side in (course.side, 1 - course.side))
@@ -45,7 +46,10 @@ def merits(case: Case) -> Iterator[Phrase]:
         yield _for_bet(case, move.removeprefix("bet:"))
     elif move in ("hold", "gut"):
         yield _for_answer(case, case.seen["bet"]["figure"])
-    elif rival.startswith("bet:") and not case.seen["bet"]:
+    elif bet := case.seen["bet"]:
+        if "gut" in case.seen["legal"]:
+            yield because("gilten.partner_knows", figure=bet["figure"], often=ahead(case, bet["figure"]))
+    elif rival.startswith("bet:"):
         yield from _for_waiting(case, rival.removeprefix("bet:"))
     if move in PACK.cards and not case.seen["showdown"]:
         yield from _card_over_card(case) if rival in PACK.cards else ()
@@ -91,9 +95,9 @@ def _spiel(case: Case) -> tuple[int, int]:
 def _card_over_card(case: Case) -> Iterator[Phrase]:
     card, rival, seen = case.move, case.rival, case.seen
     if case.own.takes >= case.other.takes + CLEARLY:
-        yield because("takes", often=case.own.takes, often_else=case.other.takes)
+        yield case.trick_chances()
     if (spiel := _spiel(case))[0] >= spiel[1] + CLEARLY:
-        yield because("gilten.wins_spiel", often=spiel[0], often_else=spiel[1])
+        yield because("gilten.wins_spiel", often=spiel[0], often_else=spiel[1], card=case.rival)
     if card[1] == "A":
         return
     if rival[0] == seen["trump"] != card[0]:
@@ -119,11 +123,13 @@ def drawbacks(case: Case) -> Iterator[Phrase]:
     move, better = case.move, case.rival
     if move in PACK.cards and not case.seen["showdown"] and better in PACK.cards:
         if (spiel := _spiel(case))[0] + CLEARLY <= spiel[1]:
-            yield because("gilten.wins_spiel", often=spiel[0], often_else=spiel[1])
+            yield because("gilten.wins_spiel", often=spiel[0], often_else=spiel[1], card=case.rival)
         if case.own.takes + CLEARLY <= case.other.takes:
-            yield because("takes", often=case.own.takes, often_else=case.other.takes)
+            yield case.trick_chances()
         if move[0] == case.seen["trump"] != better[0]:
             yield because("spends_trump")
+        if PACK.ranks.index(move[1]) > PACK.ranks.index(better[1]):
+            yield because("gilten.spends_higher", card=better)
     elif figure := _figure(case, move) or _figure(case, better):
         lead, is_bolder = ahead(case, figure), _boldness(move) >= max(_boldness(better), 1)
         if is_bolder and lead <= STRONG:

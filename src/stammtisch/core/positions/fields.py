@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from stammtisch.core.cards import COVERED
+from stammtisch.core.cards import COVERED, SUIT_SIGNS, SUITS
 from stammtisch.core.errors import InvalidPosition
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Fields:
 
     def numbers(self, name: str, most: int, *lengths: int) -> list[int]:
         if len(values := self.items(name)) not in lengths:
-            raise InvalidPosition("bad_field", field=name)
+            raise InvalidPosition("bad_length", field=name, count=min(lengths))
         return [self._checked(name, value, most) for value in values]
 
     def choice(self, name: str, choices: Sequence[str]) -> int:
@@ -55,6 +55,10 @@ class Fields:
             if choice.lower() == typed:
                 return number
         raise InvalidPosition("bad_field", field=name)
+
+    def suit(self, name: str) -> int:
+        """By its letter or its name."""
+        return self.choice(name, (*SUITS, *SUIT_SIGNS)) % len(SUITS)
 
     def items(self, name: str) -> Sequence[Any]:
         values = self.given.get(name, ())

@@ -6,6 +6,7 @@ import math
 import random
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
@@ -21,9 +22,10 @@ if TYPE_CHECKING:
 
 SHARED_FIELDS = ("game", "options", "seat", "dealer", "hand", "trump", "turn_up", "trick", "tricks", "signs")
 HAND_SIZE = 5
-TRIES, TRIES_A_START = 20_000, 2000
-TEMPERATURE = 2.5
-WEIGHTS = {"augen": 1, "tricks": 8, "leader": 12, "rows": 8, "melds": 12}  # of a misfit; any other weighs 20
+STARTS = (100, 200, 400, 400, 800, 800, 1600, 1600, 3200, 3200, 3200, 3200)  # the tries of each
+HOTTEST, COLDEST = 10.0, 0.7
+# Of a misfit. Any other weighs 20.
+WEIGHTS = {"augen": 1, "tricks": 6, "leader": 8, "rows": 6, "melds": 8, "no_deal": 6, "hand_misfits": 6}
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Past:
 
 class Memory(ABC):
     FIELDS: ClassVar[tuple[str, ...]]
+    KNOWLEDGE: ClassVar[tuple[str, ...]]  # the state's fields on what each seat holds or lacks
 
     tricks_played: int
     gone: list[int]  # known to lie in the earlier tricks
@@ -61,7 +64,7 @@ class Memory(ABC):
 
     def _possible_turn_ups(self) -> list[int]:
         fields, cards = self.fields, self.game.cards
-        trump = SUITS[fields.choice("trump", SUITS)] if "trump" in fields else None
+        trump = SUITS[fields.suit("trump")] if "trump" in fields else None
         if "turn_up" in fields:
             turn_up = fields.card(fields.given["turn_up"])
             if trump not in (None, cards[turn_up][0]):
@@ -85,6 +88,22 @@ class Memory(ABC):
             return self.trick[number - len(past.cards)]
         return past.cards[number - number % self.game.players + seat]
 
+    def mended(
+        self, past: Past, retracing: Retracing, spare: Counter[int], lots: random.Random
+    ) -> Past | None:
+        """A change that is likelier to help than a random one, if the game knows any."""
+        return None
+
+    def may_replace(self, cards: Sequence[int], card: int, new: int, spare: Counter[int]) -> bool:
+        is_free = cards.count(card) > self.gone.count(card)
+        return is_free and cards.count(new) < spare[new] + self.gone.count(new)
+
+    def force(self, retracing: Retracing, seat: int, card: int) -> bool:
+        """Play a card that the seat's earlier ones rule out, so that what follows can still be weighed."""
+        for field in self.KNOWLEDGE:
+            retracing.write(field, seat, 0)
+        return retracing.make(seat, card)
+
     def trick_misfits(self, retracing: Retracing) -> int:
         wanted, players = self.tricks or [], range(self.game.players)
         return sum(
@@ -92,13 +111,19 @@ class Memory(ABC):
             for owner, count in enumerate(wanted)
         )
 
-    def invent(self, lots: random.Random) -> tuple[Past, View]:
+    def first_past(self) -> tuple[Past, View]:
+        return self.invent(random.Random(0))
+
+    def invent(self, lots: random.Random, starts: Sequence[int] = STARTS) -> tuple[Past, View]:
         """Anneals the unknown cards until all fits. Raises InvalidPosition with what would not."""
         spare, least, nearest = self.spare_cards(), math.inf, Misfits()
-        for attempt in range(TRIES if self.tricks_played else TRIES_A_START // 20):
-            if attempt % TRIES_A_START == 0:
-                past, cost = self._at_random(spare, lots), math.inf
-            other, self.tries = self._changed(past, spare, lots), self.tries + 1
+        for length, step in ((tries, step) for tries in starts for step in range(tries)):
+            if step == 0:
+                if length > STARTS[0] and not self.tricks_played:
+                    break  # with no earlier trick there is little to try
+                past, cost, present = self._at_random(spare, lots), math.inf, None
+            other = present and lots.random() < 0.7 and self.mended(past, present, spare, lots)
+            other, self.tries = other or self._changed(past, spare, lots), self.tries + 1
             retracing, misfits = self.retrace(other)
             if not any(misfits.values()):
                 view = retracing.view(self.seat, self.hand, self.signs)
@@ -106,8 +131,9 @@ class Memory(ABC):
                     return other, view
                 misfits["no_deal"] = 1
             other_cost = sum(WEIGHTS.get(code, 20) * size for code, size in misfits.items())
-            if other_cost <= cost + TEMPERATURE * lots.expovariate(1):
-                past, cost = other, other_cost
+            temperature = HOTTEST * (COLDEST / HOTTEST) ** (step / length)
+            if other_cost <= cost + temperature * lots.expovariate(1):
+                past, cost, present = other, other_cost, retracing
             if other_cost < least:
                 least, nearest = other_cost, misfits
         raise InvalidPosition(max(+nearest, key=lambda code: WEIGHTS.get(code, 20)), count=self.tricks_played)
@@ -137,8 +163,7 @@ class Memory(ABC):
             return replace(past, turn_up=lots.choice(self.turn_ups))
         place, other = lots.randrange(len(cards)), lots.randrange(len(cards))
         card, new = cards[place], lots.randrange(len(self.game.cards))
-        is_free = cards.count(card) > self.gone.count(card)
-        if lot < 0.7 and is_free and cards.count(new) < spare[new] + self.gone.count(new):
+        if lot < 0.7 and self.may_replace(cards, card, new, spare):
             cards[place] = new
         else:
             cards[place], cards[other] = cards[other], card

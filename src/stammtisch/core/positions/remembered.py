@@ -23,7 +23,7 @@ class RememberedView(View):
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
-        self._first = _, view = memory.invent(random.Random(0))
+        self._first = _, view = memory.first_past()
         super().__init__(view.game, view.viewer, view.words, view.numbered_moves)
 
     def pasts(self, size: int) -> list[View]:

@@ -116,13 +116,13 @@ def _first_turn_ups(fields: Fields, history: Sequence[tuple[int, int]]) -> Seque
         return [fields.card(fields.given["turn_up"])]
     if "shown" not in fields:  # which alone tells where a turn-up that is gone has gone
         raise InvalidPosition("bad_field", field="shown" if history else "turn_up")
-    first = fields.choice("trump", SUITS) * RANKS
+    first = fields.suit("trump") * RANKS
     return range(first, first + RANKS)
 
 
 def _double_melds(fields: Fields, history: Sequence[tuple[int, int]], trump: int) -> list[tuple[int, int]]:
     melds = fields.parts("melds")
-    augen = {(meld.seat("seat"), meld.choice("suit", SUITS)): meld.number("augen", 80) for meld in melds}
+    augen = {(meld.seat("seat"), meld.suit("suit")): meld.number("augen", 80) for meld in melds}
     return [
         (seat, suit)
         for (seat, suit), total in augen.items()

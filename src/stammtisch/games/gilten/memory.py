@@ -15,6 +15,7 @@ from stammtisch.games.gilten.state import BET, FIGURES, GUT, HOLD, SPIEL_AUS, TR
 
 class GiltenMemory(Memory):
     FIELDS = ("score", "rows", "gone", "leader", "figures", "bet")
+    KNOWLEDGE = ("lacks",)
 
     def __init__(self, fields: Fields) -> None:
         super().__init__(fields)
@@ -27,15 +28,24 @@ class GiltenMemory(Memory):
         if self.tricks_played < 0:
             raise InvalidPosition("hand_after", count=0, limit=HAND_SIZE - 1)
         if self.tricks is not None and sum(self.tricks) != self.tricks_played:
+            if self.trick and "leader" not in fields and sum(self.tricks) + 1 == self.tricks_played:
+                raise InvalidPosition("who_led")
             held = max(HAND_SIZE - sum(self.tricks) - has_played, 0)
             raise InvalidPosition("hand_after", count=sum(self.tricks), limit=held)
+        if self.tricks is not None and max(sum(self.tricks[side::2]) for side in (0, 1)) > 2:
+            raise InvalidPosition("over")
         self.rows = [[card for card in row if card not in self.trick] for row in fields.cards_by_seat("rows")]
         self.gone = fields.cards("gone") + [card for row in self.rows for card in row]
         fields.part("figures").allow_only(FIGURES)
         bet = fields.part("bet")
         self.bet = (bet.seat("seat"), BET + bet.choice("figure", FIGURES)) if "bet" in fields else None
         self.score = score_at_start(fields)
-        self.earlier_bets = [step for figure in range(len(FIGURES)) for step in self._bets_on(figure)]
+        # Points for a figure that was given up may forbid further bets, so such a one comes last.
+        bets = sorted(
+            (list(self._bets_on(figure)) for figure in range(3)),
+            key=lambda steps: GUT in (move for *_, move in steps),
+        )
+        self.earlier_bets = [step for steps in bets for step in steps]
 
     def _bets_on(self, figure: int) -> Iterator[tuple[int, int, int]]:
         """The side, figure and move of each step that led to the figure's value."""
@@ -71,13 +81,16 @@ class GiltenMemory(Memory):
         for side, figure, move in self.earlier_bets:
             if not retracing.make(self._speaker(side, figure, past), move):
                 return retracing, Counter(bets=1)
+        forced = 0
         for number in range(cards + 1):
             if retracing.read("phase") != TRICKS:
                 return retracing, Counter(over=10 + cards - number)
             seat = retracing.read("turn")
             if number < cards and not retracing.make(seat, self.card_at(past, number, seat)):
-                return retracing, Counter(no_deal=10 + cards - number)
+                forced += 1
+                self.force(retracing, seat, self.card_at(past, number, seat))
         misfits = retracing.misfits(self.seat, PACK.as_set(self.hand))
+        misfits["no_deal"] += forced
         misfits["leader"] = retracing.read("leader") != self.leader
         misfits["tricks"] = self.trick_misfits(retracing)
         for seat, row in enumerate(self.rows):

@@ -27,12 +27,7 @@ const deal = Number(main.dataset.deal);
 const path = `/api/replays/${match}/${deal}`;
 const query = new URLSearchParams(location.search);
 
-/** @param {boolean} isOpen whether a move is to come */
-function onward(isOpen) {
-  return isOpen
-    ? { move: "compare", label: t("analysis.compare") }
-    : { move: "account", label: t("replay.account") };
-}
+const ACCOUNT = [{ move: "account", label: t("replay.account") }];
 
 class ReplayPage {
   /** @type {import("./types.js").Review | null} */
@@ -55,13 +50,20 @@ class ReplayPage {
     const me = [...this.names.keys()].find((seat) => String(seat) === query.get("me")) ?? null;
     this.you = replay.own_seat ?? me;
     this.variation = new Variation(path, replay.seat, 0);
-    this.table = new Table(need("#table"), (action) => this.#act(action));
+    this.table = new Table(need("#table"), () => this.#openAccount());
+    this.compare = tool("compare", () => this.#compare());
+    this.takeBack = tool("take_back", () => {
+      this.variation.takeBack();
+      this.#showVariation(false);
+    });
     this.retry = tool("retry", () => busyWith(this.retry, () => this.#tryAgain()));
     this.stepper = new Stepper(replay.frames.length - 1, (position, byOne) => this.#show(position, byOne));
     this.table.wall.append(this.#reports[1]);
     this.table.tools.append(
       tool("back", () => location.assign(replay.table ?? "/record")),
       this.retry,
+      this.takeBack,
+      this.compare,
       tool("review", () => this.openReview()),
       tool("menu", () =>
         openMenu(
@@ -77,14 +79,11 @@ class ReplayPage {
     openDialog("review", t("review.title"), this.#reports[0]);
   }
 
-  /** @param {string} action */
-  #act(action) {
-    if (action === "account") this.#openAccount();
-    if (action === "compare") this.#compare();
-    if (action === "take_back") {
-      this.variation.takeBack();
-      this.#showVariation(false);
-    }
+  /** @param {boolean} isOpen whether a move is to come */
+  #offer(isOpen) {
+    this.retry.disabled = this.compare.disabled = !isOpen;
+    this.retry.hidden = Boolean(this.variation.last);
+    this.takeBack.hidden = !this.variation.last;
   }
 
   #compare() {
@@ -113,11 +112,11 @@ class ReplayPage {
     const showing = { view, hands, account, names: this.names, you: this.you, guide: { controls } };
     const scene = new Scene(showing, this.layout);
     const detail = account ? scene.say(account.title) : scene.about("table.turn", Number(view.turn));
-    this.retry.disabled = true;
+    this.#offer(view.turn !== null);
     this.table.show({
       ...showing,
       events: animated ? events : [],
-      extraControls: [onward(view.turn !== null), { move: "take_back", label: t("analysis.take_back") }],
+      extraControls: account ? ACCOUNT : [],
       prompt: { title: t("analysis.variation"), detail },
     });
   }
@@ -174,8 +173,9 @@ class ReplayPage {
   #show(position, animated) {
     const { view, hands, events, next, step, controls } = this.replay.frames[position];
     const decision = this.#review?.decisions.find((one) => one.step === step);
-    this.retry.disabled = !next;
-    this.variation = new Variation(path, this.replay.seat, step);
+    if (this.variation.last || this.variation.start.step !== step)
+      this.variation = new Variation(path, this.replay.seat, step);
+    this.#offer(Boolean(next));
     /** @type {Showing} */
     const showing = {
       view,
@@ -191,7 +191,7 @@ class ReplayPage {
       ...showing,
       events: animated ? events : [],
       highlight: decision?.best,
-      extraControls: [onward(Boolean(next))],
+      extraControls: next ? [] : ACCOUNT,
       prompt: decision
         ? { title: judgement(decision), detail: advice(decision) }
         : this.#narration(position, new Scene(showing, this.layout)),

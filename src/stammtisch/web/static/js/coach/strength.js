@@ -8,8 +8,8 @@ const LEVELS = ["novice", "regular", "expert"];
 const LOWEST = 0.5;
 
 /** @param {import("./types.js").Strength} strength */
-export function drawStrength({ deals, band, costs }) {
-  if (!band) return [el("p", {}, t("strength.too_few"))];
+export function drawStrength({ deals, decisions, band, costs }) {
+  if (!band) return [el("p", {}, t("strength.too_few", { decisions }))];
   const [low, high] = [band.low, band.high].map((level) =>
     t(`level.${LEVELS[Math.min(Math.round(level), LEVELS.length) - 1]}`),
   );

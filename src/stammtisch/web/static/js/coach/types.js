@@ -66,6 +66,7 @@
 /**
  * @typedef {object} Strength
  * @property {number} deals
+ * @property {number} decisions
  * @property {{low: number, estimate: number, high: number} | null} band
  * @property {Record<string, number>} costs
  */

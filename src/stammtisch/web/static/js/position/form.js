@@ -66,10 +66,11 @@ export class Form {
     const sizes = [...(info.options.players.values ?? [])].sort();
     const options = { ...presetOptions(info, "standard"), ...position.options };
     const presets = Object.keys(info.presets).map((value) => ({ value, label: t(`preset.${value}`) }));
-    // All that is told by seat or side belongs to a table of that size.
+    // What is told by seat belongs to a table of that size, and what is told by side to so many sides.
     const resize = (/** @type {number} */ players) => {
-      const { game, hand, trump, turn_up, gone } = this.position;
-      this.position = { game, hand, trump, turn_up, gone, options: { ...this.position.options, players } };
+      const { melds, signs, rows, bet, leader, ...kept } = this.position;
+      this.position = { ...kept, options: { ...kept.options, players } };
+      if (kept.augen?.length !== this.sides) this.position.augen = undefined;
       this.changed();
     };
     return el(

@@ -74,7 +74,8 @@ function analyse() {
   fillWith(found, async () => {
     const analysis = await ask("/api/positions/analysis", { position });
     found.after(el("div", { class: "dialog-foot" }, action("play", play), action("share", share)));
-    return drawAnalysis(analysis, { pattern: pack.pattern, names });
+    const guessed = el("p", { class: "tip" }, t("editor.guessed"));
+    return el("div", { class: "fields" }, drawAnalysis(analysis, { pattern: pack.pattern, names }), guessed);
   });
 }
 
