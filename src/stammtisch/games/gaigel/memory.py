@@ -19,7 +19,7 @@ from stammtisch.games.gaigel.retracing import GaigelRetracing, start_of
 from stammtisch.games.gaigel.state import DISSLE, ELFEN, HOEHER, MELD, OPEN, OPENINGS
 
 USUAL_TRICKS = 2  # so far, if nothing tells
-COUNTS_TRIED, QUICK_STARTS, MENDING_TRIES = 5, 8, 40
+COUNTS_TRIED, QUICK_STARTS, LONG_START, MENDING_TRIES = 5, 8, 6400, 40
 _AUGEN = AUGEN.tolist()
 
 
@@ -42,10 +42,14 @@ class GaigelMemory(Memory):
         for count in counts:
             try:
                 self._assume(count)
-                return self.invent(random.Random(0), STARTS[:QUICK_STARTS] if counts[1:] else STARTS)
+                return self.invent(random.Random(0), STARTS[:QUICK_STARTS] if counts[1:] else self._starts())
             except InvalidPosition as error:
                 errors.append(error)
         raise errors[0]
+
+    def _starts(self) -> tuple[int, ...]:
+        """Each further side whose Augen must come out exactly makes the search harder."""
+        return STARTS + (LONG_START,) * 2 * max(len(self.augen) - 2, 0)
 
     def _assume(self, tricks_played: int) -> None:
         self.tricks_played = tricks_played

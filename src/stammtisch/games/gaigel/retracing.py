@@ -92,7 +92,20 @@ class GaigelRetracing(Retracing):
             too_many += seen.bit_count() + part.bit_count() - (seen := join(seen, part)).bit_count()
         unfit = (self.read("shown", seat) & ~hand | self.read("lacks", seat) & hand).bit_count()
         wrong_size = hand.bit_count() != self.read("hand_size", seat)
-        return Counter(hand_size=wrong_size, hand_misfits=unfit, no_deal=too_many)
+        no_deal = too_many + self._undealt(seat, both_copies(ONE_OF_EACH) & ~seen)
+        return Counter(hand_size=wrong_size, hand_misfits=unfit, no_deal=no_deal)
+
+    def _undealt(self, seat: int, unseen: int) -> int:
+        """How many places in the other hands none of the unseen cards can fill, at least."""
+        others = [other for other in range(self.game.players) if other != seat]
+        if not any(self.read("lacks", other) for other in others):
+            return 0
+        groups = [(0, 0)]  # of seats: the cards that any may hold, and their places
+        for other in others:
+            cards = unseen & ~both_copies(self.read("lacks", other))
+            places = self.read("hand_size", other) - self.read("shown", other).bit_count()
+            groups += [(held | cards, count + places) for held, count in groups]
+        return max(count - held.bit_count() for held, count in groups)
 
 
 def retracings(game: Game, fields: Fields, history: Sequence[tuple[int, int]]) -> Iterator[Retracing]:
