@@ -139,7 +139,7 @@ def test_a_pair_melded_out_of_turn_is_shown_as_owed_until_one_of_it_is_played(si
     visitor.move("meld:L")
     expect(visitor.find(".prompt")).to_contain_text("Dein Schippe-Paar ist als Nächstes fällig.")
     expect(visitor.find('[data-move^="meld:"]:not([aria-disabled])')).to_have_count(0)
-    expect(opponent.find('.seat[data-seat="2"] .claim')).to_have_text("owes Schippe")
+    expect(opponent.find('.seat[data-seat="2"] .claim')).to_have_text("owes Laub")
     clients[0].sync().move("EA")
     opponent.move("L7")
     expect(visitor.find(".prompt")).to_contain_text("Spiel jetzt Schippe-König oder -Ober.")

@@ -4,6 +4,7 @@ import random
 import time
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from stammtisch import Gaigel, Gilten, loads
 from tests.browser.visitor import MATCH_OVER
@@ -67,8 +68,14 @@ def test_no_legal_tap_is_dropped_and_no_move_is_made_that_was_not_tapped(visit, 
                 page.evaluate("milliseconds => (window.nextTapAfter = milliseconds)", lots.randrange(50, 650))
                 page.wait_for_timeout(lots.randrange(300))
                 page.mouse.click(target["x"], target["y"])
+                page.evaluate("window.nextTapAfter = undefined")  # unused if its button has just gone
                 doubled += 1
-            page.wait_for_function(TAKEN, arg=tap)
+            try:
+                page.wait_for_function(TAKEN, arg=tap)
+            except PlaywrightTimeout:
+                pytest.fail(
+                    f"dropped: {page.evaluate('taps.slice(-4)')} after {visitor.wire('sent', 'move')[-3:]}"
+                )
 
     tapped = iter(tap["move"] for tap in meant)
     sent = [message["move"] for message in visitor.wire("sent", "move")]

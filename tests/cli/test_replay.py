@@ -35,7 +35,7 @@ def test_every_card_lies_face_up_and_every_sign_shows(replay):
     assert "The record ends here. Seat 1 is to move." in output
     output = replay(dumps(finish(deal))).output
     assert output.count(" plays ") == sum(step.move in Gaigel.cards for step in deal.steps)
-    assert "draws Bollen King" in output and "Won by Seats" in output
+    assert "draws Schellen King" in output and "108 Augen for Seat 1 and Seat 3" in output
 
 
 def test_a_match_shows_its_score_and_one_deal_can_be_picked(replay):

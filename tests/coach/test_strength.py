@@ -27,7 +27,7 @@ def test_the_band_tells_chance_from_an_expert(game):
 
 
 def test_the_band_needs_some_decisions_and_narrows_with_more():
-    lots, (novice, regular, _) = random.Random(1), strength.scale_of(Gaigel())
+    lots, (novice, regular, *_) = random.Random(1), strength.scale_of(Gaigel())
     shortfalls = [lots.gauss(regular, 2 * novice) for _ in range(4000)]
     none, few, many = (
         strength.band(strength.tally_of(Gaigel(), shortfalls[:size])) for size in (20, 200, 4000)

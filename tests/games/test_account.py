@@ -224,7 +224,7 @@ def test_a_figure_that_was_given_up_is_not_shown_as_won_with_cards():
         "2 Punkte für Platz 1, 1 Punkt für Platz 0",
         "Gleich: 1 Punkt für Platz 1. Platz 0 hat „Gut“ gesagt.",
         "Spiel: 1 Punkt für Platz 0. Platz 1 hat „Gut“ gesagt.",
-        "Hanger: 1 Punkt für Platz 1 (2 in Folge bis König). Die andere Partei hat die Figur nicht.",
+        "Hanger: 1 Punkt für Platz 1 (2 in Folge bis König). Dagegen stand nichts.",
         "Ist das Spiel abgegeben, wird kein Stich mehr gespielt.",
     ]
 

@@ -7,6 +7,7 @@ import pytest
 from stammtisch import Gaigel, Gilten
 from stammtisch.coach.replay import frames
 from stammtisch.core.deal import MAX_SIGNS, Deal
+from stammtisch.players import record
 from tests.support.finished import as_played, match_of, miscalled, played_out, wait_for_coach
 from tests.support.server import LiveServer, new_secret
 
@@ -93,7 +94,8 @@ def test_an_entry_on_a_full_slate_costs_as_much_as_on_a_new_one(server):
     assert work_for(server, a_match) == same_as(early)
 
 
-def test_my_record_and_a_replay_cost_the_same_after_many_matches_and_deals(server):
+def test_my_record_and_a_replay_cost_the_same_after_many_matches_and_deals(server, monkeypatch):
+    monkeypatch.setattr(record, "DEALS_FOR_STRENGTH", 30)  # so that this window is full from the start
     secret = new_secret()
 
     def costs(matches, deals):

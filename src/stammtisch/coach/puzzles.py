@@ -56,6 +56,7 @@ def _against_all_kinds(view: View, moves: list[str]) -> Iterator[Search]:
         if isinstance(kind, float):
             styles["temperature"][opponents] = kind
         elif kind:
+            search.history = search.history[:0]  # the moves of such players tell nothing about their cards
             styles["leaning"][opponents, : len(game.moves)] = [
                 INSISTENCE ** kind.liking(one) for one in game.moves
             ]

@@ -28,15 +28,17 @@ class Scale(NamedTuple):
 
     novice: float
     regular: float
+    expert: float
     most: float  # that one decision counts, so that a single slip of the finger does not
+    doubt: float  # that an unusual move must overcome, where the search alone is too noisy for 100 deals
 
 
 # By game, and whether two play.
 SCALES = {
-    ("gaigel", False): Scale(0.0065, 0.0019, 0.15),
-    ("gaigel", True): Scale(0.0067, 0.002, 0.15),
-    ("gilten", False): Scale(0.003, 0.0012, 0.06),
-    ("gilten", True): Scale(0.003, 0.0012, 0.06),
+    ("gaigel", False): Scale(0.0065, 0.0019, 0, 0.15, 0),
+    ("gaigel", True): Scale(0.0067, 0.002, 0, 0.15, 0),
+    ("gilten", False): Scale(0.00191, 0.00081, 0.00017, 0.03, 0.01),
+    ("gilten", True): Scale(0.00168, 0.0005, 0.00015, 0.03, 0.01),
 }
 
 
@@ -55,14 +57,14 @@ def scale_of(game: Game) -> Scale:
 def shortfall(moment: Moment) -> float:
     """By how much the search finds the move worse than what `expert` would do. Below 0 it is better."""
     _, view, move, is_missed_claim = moment
-    game, most = view.game, scale_of(view.game).most
+    game, (*_, most, doubt) = view.game, scale_of(view.game)
     if is_missed_claim or weighing.claim(view):
         return most * is_missed_claim
     priors = Master(0).priors(view)
     least = RARE if TUNINGS[game.name].bluffs else max(priors.values())
     names = {name: number_of(game, name) for name in (*game.moves, WAIT)}
     mix = {name: priors[number] for name, number in names.items() if priors.get(number, 0) >= least}
-    if list(mix) == [move]:
+    if move in mix:
         return 0.0
     search = weighing.search_of(view, {str(move): 0} | mix, weighing.SECOND_LOOK, NEAR)
     shares = {name: share / sum(mix.values()) for name, share in mix.items()}
@@ -70,19 +72,21 @@ def shortfall(moment: Moment) -> float:
         found = [(shares.get(one.move, 0), one) for one in search.go_on(budget)]
         if sum(share * one.error for share, one in found) < EXACT_ENOUGH * most:
             break
-    behind = sum(share * one.gain for share, one in found)
+    behind = doubt + sum(share * one.gain for share, one in found)
     return max(-most, min(behind, most))
 
 
 def tally_of(game: Game, shortfalls: list[float]) -> dict[str, float]:
-    """Sums that add up over deals at tables of any size. A `novice`'s shortfall counts 1."""
-    novice, regular, most = scale_of(game)
+    """Sums that add up over deals at tables of any size. An `expert`'s shortfall counts 0, a `novice`'s 1."""
+    novice, regular, expert, most, _ = scale_of(game)
+    unit = novice - expert
+    scaled = [(one - expert) / unit for one in shortfalls]
     return {
-        "decisions": len(shortfalls),
-        "shortfall": sum(shortfalls) / novice,
-        "squares": sum(one * one for one in shortfalls) / novice**2,
-        "regular": len(shortfalls) * regular / novice,
-        "most": len(shortfalls) * most / novice,
+        "decisions": len(scaled),
+        "shortfall": sum(scaled),
+        "squares": sum(one * one for one in scaled),
+        "regular": len(scaled) * (regular - expert) / unit,
+        "most": len(scaled) * most / unit,
     }
 
 
