@@ -16,6 +16,8 @@ WATCH = """() => {
   new MutationObserver((changes) => {
     asked += changes.filter(({ addedNodes }) => addedNodes[0]?.matches?.(".confirm")).length;
   }).observe(document.body, { childList: true });
+  // A count-up may open under the finger, and its links would end the watch.
+  addEventListener("click", (click) => click.target.closest("a") && click.preventDefault(), true);
   addEventListener("pointerdown", ({ target }) => {
     const button = target.closest("button[data-move]");
     const underWay = document.querySelector('[data-state="lifted"]');
