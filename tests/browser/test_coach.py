@@ -197,7 +197,7 @@ def test_a_file_that_names_no_seat_is_asked_about(visit, tmp_path, answer, you):
 def test_a_match_that_ends_in_its_first_deal_is_lost_and_has_no_replay(visit, way):
     visitor = visit()
     visitor.tap('[data-game="gilten"] [value="bots"]')
-    visitor.play(until=".hand .card")  # whoever is asked to cut has not begun yet
+    visitor.settle().play(until=".hand .card")  # whoever is asked to cut has not begun yet
     visitor.settle().menu(way)
     visitor.act("confirm")
     visitor.find(".interval" if way == "resign" else ".start").wait_for()
