@@ -32,8 +32,9 @@ def merit(evidence: Evidence, move: str, rivals: Sequence[str], is_level: bool) 
     if not rivals:
         return next(facts(evidence.view, move), because("only_move"))
     for rival in rivals:
+        rivals_case = case_of(evidence, rival, move)
         for reason in lore.merits(case_of(evidence, move, rival)):
-            if reason not in lore.merits(case_of(evidence, rival, move)):
+            if reason not in lore.merits(rivals_case):
                 return reason
     # A precious card is never staked without a word, even where its rival would be staked alike.
     return lore.stake(case_of(evidence, move, rivals[0])) or because("level" if is_level else "promising")

@@ -23,7 +23,7 @@ def augen_of(card: str) -> int:
     return int(AUGEN[PACK.numbers[card]])
 
 
-def _sevens(seen: Json) -> int:
+def sevens_in(seen: Json) -> int:
     return sum(card[1] == "7" for card in seen["hand"])
 
 
@@ -47,8 +47,8 @@ def _for_call(view: View, seen: Json, move: str) -> Iterator[Phrase]:
         yield because("gaigel.meld_out" if _would_be_out(seen, augen) else "gaigel.meld", augen=augen)
     elif kind in ("rob", "reserve"):
         yield because(f"gaigel.{kind}", card=seen["turn_up"])
-    elif move in ("siebener", "open:dissle") and _sevens(seen) > 1:
-        yield because("gaigel.sevens", count=_sevens(seen))
+    elif move in ("siebener", "open:dissle") and sevens_in(seen) > 1:
+        yield because("gaigel.sevens", count=sevens_in(seen))
     elif move == "open:hoeher":
         yield because("gaigel.keep_ass" if any(card[1] == "A" for card in seen["hand"]) else "gaigel.no_ass")
     elif move in ("open:alte", "open:elfen"):
@@ -58,7 +58,7 @@ def _for_call(view: View, seen: Json, move: str) -> Iterator[Phrase]:
 def _for_card(view: View, seen: Json, card: str) -> Iterator[Phrase]:
     hand, trump = seen["hand"], seen["trump"]
     if seen["declarer"] == view.seat:  # who must not win a trick, so the usual reasons would mislead
-        if card[1] != "7" and _sevens(seen):
+        if card[1] != "7" and sevens_in(seen):
             yield because("gaigel.keep_sevens")
         return
     if seen["last_trick"]:

@@ -4,13 +4,12 @@ import math
 from collections.abc import Iterator
 
 from stammtisch.coach.evidence import Case, Course
-from stammtisch.coach.gaigel.certain import FAT, augen_of, pairs_of
-from stammtisch.coach.phrase import because
+from stammtisch.coach.gaigel.certain import FAT, augen_of, pairs_of, sevens_in
+from stammtisch.coach.phrase import CLEARLY, because
 from stammtisch.games.gaigel.cards import PACK
 from stammtisch.games.gaigel.state import GOAL
 from stammtisch.locale import Phrase
 
-CLEARLY = 2  # tenths
 LIKELY, DOUBTFUL, HOPELESS = 6, 5, 2
 MORE_AUGEN = 2
 FOR_THE_TRICK = {"open:alte", "open:elfen", "open:hoeher"}
@@ -109,7 +108,7 @@ def drawbacks(case: Case) -> Iterator[Phrase]:
     if move == "aus":
         yield because("gaigel.needs_101")
     if move == "open:dissle":
-        yield because("gaigel.few_sevens", count=sum(card[1] == "7" for card in seen["hand"]))
+        yield because("gaigel.few_sevens", count=sevens_in(seen))
     if _is_plain_card(case, move):
         yield from _card_drawbacks(case)
     if better.startswith("meld:") and move in PACK.cards:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from stammtisch.coach.evidence import Case
-from stammtisch.coach.phrase import because
+from stammtisch.coach.phrase import CLEARLY, because
 from stammtisch.games.gilten.cards import PACK
 from stammtisch.games.gilten.state import FIGURES, SCORED
 from stammtisch.locale import Phrase
 
-CLEARLY = 2  # tenths
 STRONG, EVEN, WEAK = 7, 5, 3
 GIVING_UP = ("gut", "concede")
 
